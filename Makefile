@@ -1,0 +1,52 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c requirements.lock
+KERNELS := $(sort $(shell find src -name '_[a-z]*.py'))
+# The list of kernels is part of the stamp's name, so removing one also forces a rebuild.
+BUILT := .venv/built-$(firstword $(shell echo $(KERNELS) | cksum))
+EXTRA = $$($(BIN)/python -c 'import tomllib; print(*tomllib.load(open("pyproject.toml", "rb"))["project"]["optional-dependencies"]["$*"])')
+
+.PHONY: demo test test-interpreted lint bench lock clean
+.SECONDARY:
+
+demo: $(BUILT)
+	@$(BIN)/clew demo
+
+test: $(BUILT) .venv/with-test
+	$(BIN)/python -m pytest -n auto
+
+test-interpreted: $(BUILT) .venv/with-test
+	rm -rf build/interpreted && mkdir -p build && cp -R src build/interpreted
+	find build/interpreted -name '*.so' -delete
+	PYTHONPATH=$(CURDIR)/build/interpreted $(BIN)/python -m pytest -n auto -m both_modes --interpreted
+
+lint: $(BUILT) .venv/with-lint
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy --strict src
+	$(BIN)/lint-imports
+
+bench: $(BUILT) .venv/with-bench
+	$(BIN)/python -m benchmarks $(ARGS)
+
+lock:
+	uv pip compile --quiet --universal --all-extras --no-header --no-annotate \
+		--python-version 3.11 pyproject.toml -o requirements.lock
+
+clean:
+	rm -rf .venv build dist src/*.egg-info
+	find src -name '*.so' -delete
+
+$(BIN)/pip:
+	$(PYTHON) -m venv .venv
+
+# A stale library would shadow the source, so all are removed first.
+$(BUILT): $(KERNELS) pyproject.toml setup.py requirements.lock | $(BIN)/pip
+	@echo "Installing clew and compiling its kernels; this takes a minute or two."
+	@find src -name '*.so' -delete && rm -f .venv/built-*
+	$(INSTALL) --editable .
+	@touch $@
+
+.venv/with-%: pyproject.toml requirements.lock | $(BIN)/pip
+	$(INSTALL) $(EXTRA)
+	@touch $@

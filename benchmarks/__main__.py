@@ -1,0 +1,54 @@
+"""Times every feature beside its baseline, checks every answer, and prints Markdown tables.
+
+Each area is a module here with `measure(quick, seed)`, which yields rows.
+"""
+
+import argparse
+import random
+from importlib import import_module
+
+AREAS = ("maze", "hops", "longest", "shortest", "elevator")
+
+
+def duration(seconds):
+    for unit, size in (("s", 1), ("ms", 1e-3)):
+        if seconds >= size:
+            return f"{seconds / size:.3g} {unit}"
+    return f"{seconds * 1e6:.3g} µs"
+
+
+def cells(row):
+    peer = ratio = ""
+    if row.peer_seconds is not None:
+        speed = row.peer_seconds / row.timing.seconds
+        peer = f"{row.peer} {duration(row.peer_seconds)}"
+        ratio = f"{speed:,.0f}×" if speed >= 100 else f"{speed:.3g}×"
+        if row.must is not None:
+            ratio += f" ({'needs' if speed >= row.must else 'MISSED:'} {row.must:g}×)"
+    time, memory = duration(row.timing.seconds), f"{row.timing.megabytes:.0f}"
+    return row.job, row.interface, time, memory, peer, ratio, row.note
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="make bench ARGS=", description=__doc__)
+    parser.add_argument("areas", nargs="*", metavar="AREA", help=f"any of {', '.join(AREAS)}")
+    parser.add_argument("--quick", action="store_true", help="about two minutes in all")
+    parser.add_argument("--seed", type=int, default=random.randrange(10**6), help="default: fresh")
+    args = parser.parse_args()
+    if unknown := set(args.areas) - set(AREAS):
+        parser.error(f"no such area: {', '.join(unknown)}")
+
+    print(f"Seed {args.seed}.")
+    missed = 0
+    for area in args.areas or AREAS:
+        print(f"\n### {area.capitalize()}\n")
+        print("| Job | Through | CPU | MB | Peer | Speed | Note |\n|---|---|--:|--:|---|--:|---|")
+        for row in import_module(f"benchmarks.{area}").measure(args.quick, args.seed):
+            line = f"| {' | '.join(cells(row))} |"
+            missed += "MISSED" in line
+            print(line, flush=True)
+    return int(missed > 0)
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())

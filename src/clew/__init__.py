@@ -1,0 +1,59 @@
+"""Exact answers to questions about moves: the fewest, the most, and which to try when blind.
+
+The engines are the functions here. The puzzles are `clew.maze`, `clew.hops` and `clew.elevator`,
+and `clew.contest` judges maze solvers.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from clew.budget import Budget, Progress
+from clew.errors import InputError, Stopped
+from clew.result import Result, Status
+
+__version__ = "0.1.0"
+
+__all__ = [
+    "Budget",
+    "InputError",
+    "Progress",
+    "Result",
+    "Status",
+    "Stopped",
+    "all_shortest_paths",
+    "cheapest_path",
+    "check_heuristic",
+    "contest",
+    "elevator",
+    "hops",
+    "longest_path",
+    "longest_trail",
+    "maze",
+    "shortest_path",
+    "shortest_path_between",
+]
+
+if TYPE_CHECKING:
+    from clew import contest, elevator, hops, maze
+    from clew.longest import longest_path, longest_trail
+    from clew.shortest import (
+        all_shortest_paths,
+        cheapest_path,
+        check_heuristic,
+        shortest_path,
+        shortest_path_between,
+    )
+else:
+
+    def __getattr__(name: str) -> object:
+        """Import a part when it is first used, so that each command starts quickly."""
+        if name not in __all__:
+            raise AttributeError(f"module 'clew' has no attribute {name!r}")
+        if name in ("contest", "elevator", "hops", "maze"):
+            return import_module(f"clew.{name}")
+        engine = "longest" if name.startswith("longest") else "shortest"
+        globals()[name] = function = getattr(import_module(f"clew.{engine}"), name)
+        return function
+
+    def __dir__() -> list[str]:
+        return __all__

@@ -1,0 +1,162 @@
+"""Limits on a search, and the meter that holds one search to them.
+
+This module stays uncompiled: a compiled loop ignores Ctrl-C, and a call to `Meter.charge` is what
+lets Python deliver it.
+"""
+
+from collections.abc import Callable
+from contextlib import suppress
+from time import perf_counter
+from typing import NamedTuple
+
+from clew.errors import InputError, Stopped
+from clew.result import Result, Status, Step
+
+MEGABYTE = 2**20
+LONGEST_STRIDE = 4096  # states between two calls of `charge`
+CHARGE_INTERVAL = 0.005  # seconds between them, at most, while states cost about the same
+MEMORY_INTERVAL = 0.01
+PROGRESS_INTERVAL = 0.1
+# Too brief to fill a machine. Shorter searches are spared the import of psutil.
+DEFAULT_MEMORY_DELAY = 0.5
+LARGE_ALLOCATION = 32 * MEGABYTE
+
+
+class Progress(NamedTuple):
+    """What a running search knows: the cost of its best solution, and one that none can beat."""
+
+    expanded: int
+    seconds: float
+    best_cost: float | None
+    bound: float | None
+
+
+class Budget:
+    """Limits for each search that is given this budget. Past one, the status is `STOPPED`.
+
+    Args:
+        seconds: time on the clock.
+        states: how many states may be expanded.
+        megabytes: how much memory the search may add to the process. By default, half of what is
+            free. `math.inf` lifts the limit.
+        on_progress: called with a `Progress` about ten times a second.
+    """
+
+    __slots__ = ("megabytes", "on_progress", "seconds", "states")
+
+    def __init__(
+        self,
+        seconds: float | None = None,
+        states: int | None = None,
+        megabytes: float | None = None,
+        on_progress: Callable[[Progress], object] | None = None,
+    ) -> None:
+        for name, limit in (("seconds", seconds), ("states", states), ("megabytes", megabytes)):
+            if limit is not None and not (hasattr(limit, "__float__") and limit >= 0):
+                raise InputError(f"a budget's {name} must be a number from 0 up, not {limit!r}")
+        self.seconds = seconds
+        self.states = states
+        self.megabytes = megabytes
+        self.on_progress = on_progress
+
+    def __repr__(self) -> str:
+        return f"Budget(seconds={self.seconds}, states={self.states}, megabytes={self.megabytes})"
+
+
+_DEFAULT = Budget()
+
+
+class Meter:
+    """One search's use of a budget.
+
+    The search calls `charge` as it works and keeps `best_cost` and `bound` up to date, for
+    progress reports. It catches `Stopped`, and ends with `optimal`, `impossible` or `stopped`.
+    """
+
+    def __init__(self, budget: Budget | None = None) -> None:
+        self.budget = budget = budget or _DEFAULT
+        self.expanded = 0
+        self.best_cost: float | None = None
+        self.bound: float | None = None
+        self._stride = 1
+        self._ceiling: float | None = None  # resident bytes at which the search must stop
+        if budget.megabytes is not None:
+            self._ceiling = _resident_bytes() + budget.megabytes * MEGABYTE
+        self._began = self._charged = now = perf_counter()
+        self._next_progress = now + PROGRESS_INTERVAL
+        self._next_memory = now + (DEFAULT_MEMORY_DELAY if self._ceiling is None else 0.0)
+
+    @property
+    def seconds(self) -> float:
+        return perf_counter() - self._began
+
+    def charge(self, states: int = 0) -> int:
+        """Count `states` as expanded, and say how many more may be before the next call.
+
+        Call it only when there is more work to do: it raises `Stopped` once a limit is used up.
+        """
+        budget, now = self.budget, perf_counter()
+        self.expanded += states
+        if budget.seconds is not None and now - self._began >= budget.seconds:
+            raise Stopped(f"the time limit of {budget.seconds:g} s was reached")
+        if now >= self._next_memory:
+            self._next_memory = now + MEMORY_INTERVAL
+            self._check_memory(0)
+        if budget.on_progress is not None and now >= self._next_progress:
+            self._next_progress = now + PROGRESS_INTERVAL
+            budget.on_progress(Progress(self.expanded, self.seconds, self.best_cost, self.bound))
+        if states:
+            quick = now - self._charged < CHARGE_INTERVAL
+            self._stride = min(2 * self._stride, LONGEST_STRIDE) if quick else self._stride // 4 + 1
+        self._charged = now
+        if budget.states is None:
+            return self._stride
+        if self.expanded + 1 > budget.states:
+            raise Stopped(f"the limit of {budget.states:,} states was reached")
+        return int(min(self._stride, budget.states - self.expanded))
+
+    def reserve(self, size: int) -> None:
+        """Raise `Stopped` unless `size` more bytes fit. Call it before a table grows."""
+        if self._ceiling is not None or size >= LARGE_ALLOCATION:
+            self._check_memory(size)
+
+    def optimal(self, path: list[Step], cost: float) -> Result[Step]:
+        return Result(Status.OPTIMAL, path, cost, cost, self.expanded, self.seconds)
+
+    def impossible(self, reason: str) -> Result[Step]:
+        return Result(Status.IMPOSSIBLE, [], None, None, self.expanded, self.seconds, reason)
+
+    def stopped(
+        self, stop: Stopped, path: list[Step], cost: float | None, bound: float | None
+    ) -> Result[Step]:
+        return Result(Status.STOPPED, path, cost, bound, self.expanded, self.seconds, str(stop))
+
+    def _check_memory(self, extra: int) -> None:
+        resident = _resident_bytes()
+        if self._ceiling is None:
+            self._ceiling = resident + _free_bytes() / 2
+        if resident + extra > self._ceiling:
+            limit = self.budget.megabytes
+            amount = "half of the free memory" if limit is None else f"{limit:g} MB"
+            raise Stopped(f"the memory limit of {amount} was reached")
+
+
+def _resident_bytes() -> int:
+    import psutil
+
+    return psutil.Process().memory_info().rss
+
+
+def _free_bytes() -> int:
+    """What the machine has free, or less under a container's limit or `ulimit -v`."""
+    import psutil
+
+    process = psutil.Process()
+    used = process.memory_info()
+    room = [psutil.virtual_memory().available]
+    for path in ("/sys/fs/cgroup/memory.max", "/sys/fs/cgroup/memory/memory.limit_in_bytes"):
+        with suppress(OSError, ValueError), open(path) as limit:  # absent, or "max"
+            room.append(int(limit.read()) - used.rss)
+    if psutil.LINUX and (address_space := process.rlimit(psutil.RLIMIT_AS)[0]) > 0:
+        room.append(address_space - used.vms)
+    return min(room)

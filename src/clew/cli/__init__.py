@@ -1,0 +1,1 @@
+"""The `clew` command: arguments, printing and exit codes."""

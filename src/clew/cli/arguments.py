@@ -1,0 +1,101 @@
+"""The argument parser, and the options that commands share."""
+
+from __future__ import annotations
+
+import argparse
+from collections.abc import Callable
+from typing import Any, NoReturn
+
+from clew.cli.output import Exit
+from clew.text import quote
+
+Run = Callable[[argparse.Namespace], int]
+
+
+class _Formatter(argparse.RawDescriptionHelpFormatter):
+    def __init__(self, prog: str) -> None:
+        super().__init__(prog, width=96)  # asking the terminal would import shutil at every start
+
+
+class Parser(argparse.ArgumentParser):
+    """A parser whose help ends with examples, and whose errors are one line."""
+
+    def __init__(self, prog: str, description: str = "", **options: Any) -> None:
+        sentence = f"{description[:1].upper()}{description[1:]}."
+        super().__init__(
+            prog, description=sentence, formatter_class=_Formatter, allow_abbrev=False, **options
+        )
+        self._commands: argparse._SubParsersAction[Parser] | None = None
+
+    def error(self, message: str) -> NoReturn:
+        self.exit(Exit.BAD_INPUT, f"{self.prog}: {message} (see {self.prog} --help)\n")
+
+    def example(self, *lines: str) -> None:
+        self.epilog = "example:\n" + "\n".join(f"  {line}" for line in lines)
+
+    def command(self, name: str, summary: str, run: Run | None, *examples: str) -> Parser:
+        """Add a subcommand. `run` is None for one that only groups further subcommands."""
+        if self._commands is None:
+            self._commands = self.add_subparsers(
+                title="commands", metavar="COMMAND", required=True, prog=self.prog
+            )
+        parser = self._commands.add_parser(name, help=summary, description=summary)
+        parser.example(*examples)
+        parser.set_defaults(run=run)
+        return parser
+
+    def add_json(self) -> None:
+        self.add_argument("--json", action="store_true", help="print one JSON object per answer")
+
+    def add_picture(self) -> None:
+        self.add_argument(
+            "--picture",
+            type=_picture_path,
+            metavar="OUT",
+            help="draw the answer in OUT.svg, or write a replay to OUT.html",
+        )
+
+    def add_limits(self) -> None:
+        self.add_argument(
+            "--time-limit", type=positive, metavar="SECONDS", help="stop a search after this long"
+        )
+        self.add_argument(
+            "--memory-limit",
+            type=positive,
+            metavar="MB",
+            help="stop a search that needs more memory (default: half of what is free)",
+        )
+
+
+def whole(low: int, high: int) -> Callable[[str], int]:
+    """The type of an option that takes a whole number from `low` to `high`."""
+
+    def convert(text: str) -> int:
+        try:
+            if low <= (number := int(text)) <= high:
+                return number
+        except ValueError:
+            pass
+        raise _expected(f"a whole number from {low:,} to {high:,}", text)
+
+    return convert
+
+
+def positive(text: str) -> float:
+    """The type of an option that takes a number above zero."""
+    try:
+        if (number := float(text)) > 0:
+            return number
+    except ValueError:
+        pass
+    raise _expected("a number above 0", text)
+
+
+def _picture_path(text: str) -> str:
+    if not text.lower().endswith((".svg", ".html")):
+        raise _expected("a name that ends in .svg or .html", text)
+    return text
+
+
+def _expected(what: str, text: str) -> argparse.ArgumentTypeError:
+    return argparse.ArgumentTypeError(f"expected {what}, not {quote(text)}")

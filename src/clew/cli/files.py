@@ -1,0 +1,79 @@
+"""Reading users' files within a limit, and writing files whole or not at all."""
+
+from __future__ import annotations
+
+import os
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from io import BufferedReader
+from typing import TYPE_CHECKING, TypeVar
+
+from clew.budget import MEGABYTE
+from clew.errors import InputError
+from clew.text import decode, printable
+
+if TYPE_CHECKING:
+    from clew.drawing import Canvas
+
+Model = TypeVar("Model")
+
+
+def source_name(path: str | None) -> str:
+    return "stdin" if path is None or path == "-" else printable(path)
+
+
+@contextmanager
+def opened(path: str | None) -> Iterator[BufferedReader]:
+    """A file's bytes, or stdin's for `-` and None. An `InputError` inside gets the file's name."""
+    is_stdin = path is None or path == "-"
+    try:
+        stream = open(0 if path is None or is_stdin else path, "rb", closefd=not is_stdin)  # noqa: SIM115
+    except OSError as error:
+        raise InputError(f"cannot read it: {error.strerror}", source=source_name(path)) from None
+    try:
+        with stream:
+            yield stream
+    except InputError as error:
+        error.source = error.source or source_name(path)
+        raise
+
+
+def load(path: str | None, parse: Callable[[str], Model], megabytes: int) -> Model:
+    """Parse a whole file. One past the limit is refused, even an endless one."""
+    with opened(path) as stream:
+        data = stream.read(megabytes * MEGABYTE + 1)
+        if len(data) > megabytes * MEGABYTE:
+            raise InputError(f"the file is larger than the limit of {megabytes} MB")
+        return parse(decode(data))
+
+
+def save(path: str, text: str) -> None:
+    """Write a regular file whole or not at all. A device or a pipe is simply written to."""
+    try:
+        if os.path.exists(path) and not os.path.isfile(path):
+            with open(path, "wb") as device:
+                device.write(text.encode())
+        else:
+            _replace(os.path.realpath(path), text.encode())
+    except OSError as error:
+        raise InputError(f"cannot write it: {error.strerror}", source=printable(path)) from None
+
+
+def _replace(path: str, data: bytes) -> None:
+    draft = os.path.join(os.path.dirname(path), f".clew-{os.urandom(6).hex()}")
+    try:
+        with open(draft, "xb") as file:
+            file.write(data)
+        if os.path.exists(path):
+            os.chmod(draft, os.stat(path).st_mode)
+        os.replace(draft, path)
+    finally:
+        if os.path.exists(draft):
+            os.remove(draft)
+
+
+def save_picture(path: str, draw: Callable[[], Canvas], replay: Callable[[], Canvas]) -> None:
+    """Write the still picture or the replay, as the name's ending asks."""
+    sys.stdout.flush()  # the answer need not wait for its picture
+    save(path, replay().html() if path.lower().endswith(".html") else draw().svg())

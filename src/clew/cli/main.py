@@ -1,0 +1,79 @@
+"""Picks the command's module, runs it, and turns what goes wrong into an exit code."""
+
+import io
+import os
+import sys
+from argparse import Namespace
+from collections.abc import Sequence
+from importlib import import_module
+
+import clew
+from clew.cli.arguments import Parser
+from clew.cli.output import Exit, notice
+from clew.errors import InputError, Stopped
+
+# Each is a module here, with `configure(parser)`. It sets `run`, a function from arguments to exit.
+COMMANDS = {
+    "demo": "solve an example of each puzzle and show it",
+    "maze": "escape a maze that you cannot see, or judge a solver that tries to",
+    "hops": "find the longest chain of hops in Chinese checkers",
+    "elevator": "bring generators and microchips to the top floor in the fewest steps",
+    "longest": "find the longest path or trail in a graph",
+}
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run `clew` with these arguments, and return its exit code."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    try:
+        args = _parse(list(sys.argv[1:] if argv is None else argv))
+        code: int = args.run(args)
+        sys.stdout.flush()
+        return code
+    except InputError as error:
+        notice(str(error))
+        return Exit.BAD_INPUT
+    except (Stopped, MemoryError) as stop:
+        notice(f"stopped: {str(stop) or 'the memory ran out'}")
+        return Exit.STOPPED
+    except KeyboardInterrupt:
+        notice("interrupted")
+        return Exit.INTERRUPTED
+    except OSError as error:
+        # Python flushes stdout again as it exits, and would complain a second time.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            return Exit.PIPE_CLOSED
+        notice(f"{error.filename or 'input or output failed'}: {error.strerror or error}")
+        return Exit.BAD_INPUT
+    except Exception:
+        import traceback
+
+        notice(f"this is a fault in clew itself; please report it\n{traceback.format_exc()}")
+        return Exit.FAULT
+
+
+def _parse(words: list[str]) -> Namespace:
+    solver: list[str] | None = None
+    if words[:1] == ["maze"] and "--" in words:  # else argparse takes the solver's name for FILE
+        cut = words.index("--")
+        words, solver = words[:cut], words[cut + 1 :]
+    if words and words[0] in COMMANDS:
+        parser = Parser(f"clew {words[0]}", COMMANDS[words[0]])
+        import_module(f"clew.cli.{words[0]}").configure(parser)
+        return parser.parse_args(words[1:], Namespace(solver=solver))
+    return _overview().parse_args(words)
+
+
+def _overview() -> Parser:
+    from clew import _bits
+
+    mode = "interpreted" if _bits.__file__.endswith(".py") else "compiled"
+    parser = Parser("clew", "exact answers to questions about moves")
+    parser.example("clew demo", "clew hops solve --help")
+    parser.add_argument("--version", action="version", version=f"clew {clew.__version__} ({mode})")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for name, summary in COMMANDS.items():
+        commands.add_parser(name, help=summary)
+    return parser

@@ -1,0 +1,46 @@
+"""Small helpers for the words that clew reads and writes. This module is portable."""
+
+from __future__ import annotations
+
+from clew.errors import InputError
+
+LONGEST_QUOTE = 60
+
+
+def decode(data: bytes, first_line: int = 1) -> str:
+    """Text from UTF-8 bytes, without a byte-order mark."""
+    try:
+        text = data.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        raise _not_utf8(first_line + error.object.count(b"\n", 0, error.start)) from None
+    if "\0" in text:  # UTF-16 without a mark decodes, to nonsense
+        raise _not_utf8(first_line + text.count("\n", 0, text.index("\0")))
+    return text
+
+
+def _not_utf8(line: int) -> InputError:
+    return InputError("this is not UTF-8 text; save the file as UTF-8", line)
+
+
+def quote(text: str) -> str:
+    """Users' text for a message: in quotes, short, and with control characters spelt out."""
+    shown = text if len(text) <= LONGEST_QUOTE else text[: LONGEST_QUOTE - 3] + "..."
+    return f'"{printable(shown)}"'
+
+
+def printable(text: str) -> str:
+    """The text with each character that a terminal or XML would act on spelt as an escape."""
+    if text.isprintable():
+        return text
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+
+
+def plural(count: float, noun: str) -> str:
+    """`1 hop`, `2,000 hops`."""
+    return f"{count:,} {noun}" + ("" if count == 1 else "s")
+
+
+def tidy(number: float) -> float:
+    """A whole float as an int, so that it prints as `8`, not `8.0`."""
+    whole = isinstance(number, float) and number.is_integer() and abs(number) < 1e16
+    return int(number) if whole else number
