@@ -69,15 +69,15 @@ _DEFAULT = Budget()
 class Meter:
     """One search's use of a budget.
 
-    The search calls `charge` as it works and keeps `best_cost` and `bound` up to date, for
-    progress reports. It catches `Stopped`, and ends with `optimal`, `impossible` or `stopped`.
+    The search calls `charge` as it works. It catches `Stopped`, and ends with `optimal`,
+    `impossible` or `stopped`. For progress reports it sets `standing`, a function that gives the
+    best cost so far and the bound.
     """
 
     def __init__(self, budget: Budget | None = None) -> None:
         self.budget = budget = budget or _DEFAULT
         self.expanded = 0
-        self.best_cost: float | None = None
-        self.bound: float | None = None
+        self.standing: Callable[[], tuple[float | None, float | None]] = _nothing_known
         self._stride = 1
         self._ceiling: float | None = None  # resident bytes at which the search must stop
         if budget.megabytes is not None:
@@ -104,7 +104,7 @@ class Meter:
             self._check_memory(0)
         if budget.on_progress is not None and now >= self._next_progress:
             self._next_progress = now + PROGRESS_INTERVAL
-            budget.on_progress(Progress(self.expanded, self.seconds, self.best_cost, self.bound))
+            budget.on_progress(Progress(self.expanded, self.seconds, *self.standing()))
         if states:
             quick = now - self._charged < CHARGE_INTERVAL
             self._stride = min(2 * self._stride, LONGEST_STRIDE) if quick else self._stride // 4 + 1
@@ -139,6 +139,10 @@ class Meter:
             limit = self.budget.megabytes
             amount = "half of the free memory" if limit is None else f"{limit:g} MB"
             raise Stopped(f"the memory limit of {amount} was reached")
+
+
+def _nothing_known() -> tuple[None, None]:
+    return None, None
 
 
 def _resident_bytes() -> int:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 
 class InputError(ValueError):
-    """Input that clew cannot accept. It prints as `source:line: cause`, as far as those are known."""
+    """Input that clew cannot accept. It prints as `source:line: cause`, as far as known."""
 
     def __init__(self, cause: str, line: int | None = None, source: str | None = None) -> None:
         super().__init__(cause)

@@ -2,9 +2,20 @@
 
 from __future__ import annotations
 
+from io import BufferedIOBase
+from typing import BinaryIO
+
 from clew.errors import InputError
 
 LONGEST_QUOTE = 60
+
+
+def read_text(stream: BinaryIO | BufferedIOBase, megabytes: int) -> str:
+    """All of a stream's text. One past the limit is refused, even an endless one."""
+    data = stream.read((megabytes << 20) + 1)
+    if len(data) > megabytes << 20:
+        raise InputError(f"the file is larger than the limit of {megabytes} MB")
+    return decode(data)
 
 
 def decode(data: bytes, first_line: int = 1) -> str:
@@ -20,6 +31,11 @@ def decode(data: bytes, first_line: int = 1) -> str:
 
 def _not_utf8(line: int) -> InputError:
     return InputError("this is not UTF-8 text; save the file as UTF-8", line)
+
+
+def lines_of(text: str) -> list[str]:
+    """The lines of a text however it was saved or pasted, with no-break spaces made plain."""
+    return text.lstrip("\ufeff").replace("\xa0", " ").splitlines()
 
 
 def quote(text: str) -> str:

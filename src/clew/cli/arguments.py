@@ -47,6 +47,16 @@ class Parser(argparse.ArgumentParser):
     def add_json(self) -> None:
         self.add_argument("--json", action="store_true", help="print one JSON object per answer")
 
+    def add_seed(self, default: int | None = None, *, required: bool = False) -> None:
+        self.add_argument(
+            "--seed",
+            type=whole(-(2**63), 2**64 - 1),
+            default=default,
+            required=required,
+            metavar="S",
+            help="a whole number; the same seed always gives the same result",
+        )
+
     def add_picture(self) -> None:
         self.add_argument(
             "--picture",

@@ -9,9 +9,8 @@ from contextlib import contextmanager
 from io import BufferedReader
 from typing import TYPE_CHECKING, TypeVar
 
-from clew.budget import MEGABYTE
 from clew.errors import InputError
-from clew.text import decode, printable
+from clew.text import printable, read_text
 
 if TYPE_CHECKING:
     from clew.drawing import Canvas
@@ -40,12 +39,8 @@ def opened(path: str | None) -> Iterator[BufferedReader]:
 
 
 def load(path: str | None, parse: Callable[[str], Model], megabytes: int) -> Model:
-    """Parse a whole file. One past the limit is refused, even an endless one."""
     with opened(path) as stream:
-        data = stream.read(megabytes * MEGABYTE + 1)
-        if len(data) > megabytes * MEGABYTE:
-            raise InputError(f"the file is larger than the limit of {megabytes} MB")
-        return parse(decode(data))
+        return parse(read_text(stream, megabytes))
 
 
 def save(path: str, text: str) -> None:

@@ -2,10 +2,12 @@
 
 import io
 import os
+import signal
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
 from importlib import import_module
+from typing import NoReturn
 
 import clew
 from clew.cli.arguments import Parser
@@ -26,6 +28,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     """Run `clew` with these arguments, and return its exit code."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
+    signal.signal(signal.SIGTERM, _leave)  # so that solvers and unfinished files are cleared away
     try:
         args = _parse(list(sys.argv[1:] if argv is None else argv))
         code: int = args.run(args)
@@ -54,6 +57,10 @@ def main(argv: Sequence[str] | None = None) -> int:
         return Exit.FAULT
 
 
+def _leave(number: int, _: object) -> NoReturn:
+    raise SystemExit(128 + number)
+
+
 def _parse(words: list[str]) -> Namespace:
     solver: list[str] | None = None
     if words[:1] == ["maze"] and "--" in words:  # else argparse takes the solver's name for FILE
@@ -62,7 +69,10 @@ def _parse(words: list[str]) -> Namespace:
     if words and words[0] in COMMANDS:
         parser = Parser(f"clew {words[0]}", COMMANDS[words[0]])
         import_module(f"clew.cli.{words[0]}").configure(parser)
-        return parser.parse_args(words[1:], Namespace(solver=solver))
+        args = parser.parse_args(words[1:], Namespace(solver=solver, takes_solver=False))
+        if solver is not None and not args.takes_solver:
+            parser.error("only run and judge take a command after --")
+        return args
     return _overview().parse_args(words)
 
 

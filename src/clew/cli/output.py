@@ -1,8 +1,9 @@
 """Exit codes, and what commands say on stdout and stderr."""
 
 import sys
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from enum import IntEnum
+from itertools import islice
 from typing import Any
 
 from clew.result import Result, Status
@@ -24,6 +25,12 @@ EXIT_FOR = {Status.OPTIMAL: Exit.OK, Status.IMPOSSIBLE: Exit.NO, Status.STOPPED:
 
 def notice(message: str) -> None:
     print(message, file=sys.stderr)
+
+
+def print_all(texts: Iterator[str]) -> None:
+    """Print many short texts in a few large writes, even where stdout is unbuffered."""
+    while block := "".join(islice(texts, 1000)):
+        sys.stdout.write(block)
 
 
 def print_json(fields: Mapping[str, object]) -> None:

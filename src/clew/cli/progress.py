@@ -4,8 +4,6 @@ from __future__ import annotations
 
 import sys
 from argparse import Namespace
-from collections.abc import Iterator
-from contextlib import contextmanager
 from time import monotonic
 from typing import TYPE_CHECKING
 
@@ -16,6 +14,7 @@ if TYPE_CHECKING:
     import rich.progress
 
 QUIET_SECONDS = 1.0
+REFRESH_SECONDS = 0.05
 
 
 class ProgressBar:
@@ -24,7 +23,7 @@ class ProgressBar:
     def __init__(self, total: int | None = None) -> None:
         self.enabled = sys.stderr.isatty()
         self._total = total
-        self._began = monotonic()
+        self._due = monotonic() + QUIET_SECONDS
         self._display: rich.progress.Progress | None = None
 
     def __enter__(self) -> ProgressBar:
@@ -34,8 +33,9 @@ class ProgressBar:
         self.clear()
 
     def show(self, text: str, done: int = 0) -> None:
-        if not self.enabled or monotonic() - self._began < QUIET_SECONDS:
+        if not self.enabled or monotonic() < self._due:
             return
+        self._due = monotonic() + REFRESH_SECONDS
         display = self._display or self._open()
         display.update(display.task_ids[0], description=text, completed=done, refresh=True)
 
@@ -63,13 +63,11 @@ class ProgressBar:
         return self._display
 
 
-@contextmanager
-def search_budget(args: Namespace) -> Iterator[Budget]:
-    """The budget that `--time-limit` and `--memory-limit` ask for, showing its progress."""
-    with ProgressBar() as bar:
+def search_budget(args: Namespace, bar: ProgressBar) -> Budget:
+    """The budget that `--time-limit` and `--memory-limit` ask for, with its progress on `bar`."""
 
-        def report(progress: Progress) -> None:
-            known = standing(progress.best_cost, progress.bound)
-            bar.show(f"{known} ({progress.expanded:,} states, {progress.seconds:.0f} s)")
+    def report(progress: Progress) -> None:
+        known = standing(progress.best_cost, progress.bound)
+        bar.show(f"{known} ({progress.expanded:,} states, {progress.seconds:.0f} s)")
 
-        yield Budget(args.time_limit, None, args.memory_limit, report if bar.enabled else None)
+    return Budget(args.time_limit, None, args.memory_limit, report if bar.enabled else None)

@@ -59,7 +59,8 @@ class Layer:
 
     def line(self, points: Iterable[Point], colour: str, width: float, **more: str | float) -> None:
         corners = " ".join(f"{number(x)},{number(y)}" for x, y in points)
-        self.add("polyline", points=corners, fill="none", stroke=colour, stroke_width=width, **more)
+        style: dict[str, str | float] = {"fill": "none", "stroke": colour, "stroke_width": width, **more}
+        self.add("polyline", points=corners, **style)
 
     def arrowhead(self, tip: Point, behind: Point, size: float, colour: str) -> None:
         """A head at `tip`, pointing away from `behind`."""

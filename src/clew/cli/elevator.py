@@ -1,0 +1,118 @@
+"""`clew elevator`."""
+
+from argparse import Namespace
+from functools import partial
+
+from clew import elevator
+from clew.cli.arguments import Parser, whole
+from clew.cli.files import load, save_picture
+from clew.cli.output import EXIT_FOR, Exit, notice, print_all, print_json, result_fields, why_no_answer
+from clew.cli.progress import ProgressBar, search_budget
+from clew.elevator.model import MAX_CAPACITY, MAX_FLOORS, MAX_PAIRS
+from clew.elevator.parse import LAYOUT_MEGABYTES
+from clew.errors import InputError
+from clew.result import Status
+from clew.text import plural
+
+LAYOUT_HELP = "the layout, as sentences or a diagram"
+
+
+def configure(parser: Parser) -> None:
+    parser.example("clew elevator solve input.txt --part 2")
+    solve = parser.command(
+        "solve",
+        "print the fewest steps",
+        _solve,
+        "clew elevator solve input.txt --part 2",
+        "clew elevator solve input.txt --plan --picture plan.html",
+    )
+    solve.add_argument("file", nargs="?", metavar="FILE", help=LAYOUT_HELP)
+    solve.add_argument("--plan", action="store_true", help="also print each step")
+    _add_layout_options(solve)
+    solve.add_picture()
+
+    verify = parser.command(
+        "verify",
+        "name a plan's first illegal step, or else its first wasteful one",
+        _verify,
+        "clew elevator verify input.txt plan.txt",
+    )
+    verify.add_argument("file", metavar="FILE", help=LAYOUT_HELP)
+    verify.add_argument("plan", metavar="PLAN", help='as solve prints it, or lines like "up HG HM"')
+    _add_layout_options(verify)
+
+    generate = parser.command(
+        "generate", "print a solvable layout", _generate, "clew elevator generate --pairs 5 --seed 1"
+    )
+    generate.add_argument(
+        "--pairs", type=whole(1, MAX_PAIRS), required=True, metavar="P", help="how many elements"
+    )
+    generate.add_seed(required=True)
+    generate.add_json()
+
+
+def _add_layout_options(parser: Parser) -> None:
+    add = parser.add_argument
+    add("--part", type=whole(1, 2), default=1, metavar="1|2", help="2 adds two pairs on floor 1")
+    add("--floors", type=whole(1, MAX_FLOORS), metavar="F", help="(default: the highest named)")
+    add("--capacity", type=whole(1, MAX_CAPACITY), default=2, metavar="C", help="(default: 2)")
+    parser.add_json()
+    parser.add_limits()
+
+
+def _layout(args: Namespace) -> elevator.Layout:
+    parse = partial(elevator.parse, part=args.part, floors=args.floors, capacity=args.capacity)
+    return load(args.file, parse, LAYOUT_MEGABYTES)
+
+
+def _solve(args: Namespace) -> int:
+    layout = _layout(args)
+    with ProgressBar() as bar:
+        wants_plan = bool(args.plan or args.json or args.picture)
+        result = elevator.solve(layout, budget=search_budget(args, bar), plan=wants_plan)
+    plan = result.path
+    if args.json:
+        steps = [{"to": to, "carry": carry} for to, carry in plan]
+        print_json(result_fields(result, "steps", "plan", steps))
+    if result.status is not Status.OPTIMAL:
+        notice(why_no_answer(result))
+        return EXIT_FOR[result.status]
+    if not args.json:
+        print(result.cost)
+    if args.plan and not args.json:
+        from clew.elevator.plans import MOST_DRAWN_PAIRS, plan_lines
+
+        if len(layout.pairs) > MOST_DRAWN_PAIRS:
+            notice(f"with more than {MOST_DRAWN_PAIRS} pairs, the diagrams are left out")
+        print_all(plan_lines(layout, plan))
+    if args.picture:
+        from clew.elevator.picture import draw, replay
+
+        save_picture(args.picture, lambda: draw(layout, plan), lambda: replay(layout, plan))
+    return Exit.OK
+
+
+def _verify(args: Namespace) -> int:
+    from clew.elevator.plans import PLAN_MEGABYTES, read_plan
+
+    if args.file == args.plan == "-":
+        raise InputError("the layout and the plan cannot both come from stdin")
+    layout = _layout(args)
+    plan = load(args.plan, partial(read_plan, layout=layout), PLAN_MEGABYTES)
+    with ProgressBar() as bar:
+        fault = elevator.review(layout, plan, budget=search_budget(args, bar))
+    if args.json:
+        kind, step, reason = fault or ("optimal", None, None)
+        print_json({"status": kind, "steps": len(plan), "step": step, "reason": reason})
+    else:
+        print(fault or f"optimal: {plural(len(plan), 'step')}, all legal")
+    return Exit.NO if fault else Exit.OK
+
+
+def _generate(args: Namespace) -> int:
+    layout = elevator.generate(args.pairs, args.seed)
+    if args.json:
+        print_json({"pairs": args.pairs, "seed": args.seed, "layout": str(layout)})
+    else:
+        print(layout)
+    return Exit.OK

@@ -1,0 +1,66 @@
+"""The fewest steps, and a plan that takes them."""
+
+from clew._pacer import Pacer
+from clew.budget import Budget, Meter
+from clew.elevator._table import CAPACITY, FLOORS
+from clew.elevator.model import Layout, Step
+from clew.elevator.table import table
+from clew.elevator.verify import exposure
+from clew.errors import Stopped
+from clew.result import Result, Status
+
+STUCK = "no sequence of safe steps brings everything to the top floor"
+
+
+def fewest_steps(layout: Layout, *, budget: Budget | None = None) -> int | None:
+    """The fewest steps, or None if there is no solution. Raises `Stopped` if the budget runs out."""
+    _, pairs, floors, capacity, elevator = layout
+    if floors == FLOORS and capacity == CAPACITY:
+        return table().fewest_steps(pairs, elevator)
+    result = solve(layout, budget=budget, plan=False)
+    if result.status is Status.STOPPED:
+        raise Stopped(result.reason)
+    return None if result.cost is None else int(result.cost)
+
+
+def solve(layout: Layout, *, budget: Budget | None = None, plan: bool = True) -> Result[Step]:
+    """A shortest plan: the `Result`'s path is its steps, and its cost their number.
+
+    If there is no solution, `reason` says why. With `plan=False` the steps are not listed.
+    """
+    meter = Meter(budget)
+    if reason := exposure(layout):
+        return meter.impossible(f"at the start, {reason}")
+    pacer = Pacer(meter)
+    uses_table = (layout.floors, layout.capacity) == (FLOORS, CAPACITY)
+    try:
+        steps, count = (_look_up if uses_table else _search)(layout, plan, pacer)
+    except Stopped as stop:
+        return meter.stopped(stop, [], *meter.standing())
+    pacer.settle()
+    if count is not None:
+        return meter.optimal(steps, count)
+    if layout.elevator not in layout.item_floors():
+        return meter.impossible(f"floor {layout.elevator} is empty, and the elevator needs a load")
+    return meter.impossible(STUCK)
+
+
+def _look_up(layout: Layout, plan: bool, pacer: Pacer) -> tuple[list[Step], int | None]:
+    count = fewest_steps(layout)
+    if count is None or not plan:
+        return [], count
+    from clew.elevator._plan import plan_from_table
+
+    pacer.meter.standing = lambda: (None, count)
+    return plan_from_table(layout, table(), pacer), count
+
+
+def _search(layout: Layout, plan: bool, pacer: Pacer) -> tuple[list[Step], int | None]:
+    from clew.elevator._plan import plan_from_states
+    from clew.elevator._search import Search
+
+    search = Search(layout.pairs, layout.floors, layout.capacity, layout.elevator, pacer)
+    pacer.meter.standing = lambda: (None, search.exact.bound)
+    if not (path := search.run()):
+        return [], None
+    return plan_from_states(layout, path, search.states, pacer) if plan else [], len(path) - 1

@@ -1,0 +1,89 @@
+"""A board and a move on it, as a picture or a replay."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from math import dist, sqrt
+
+from clew.drawing import Canvas, Layer
+from clew.drawing.canvas import MARGIN, Point, number
+from clew.drawing.palette import BLUE, FAINT, INK, MUTED, ORANGE, PANEL, PAPER
+from clew.hops.model import PIECE, Board
+from clew.text import plural
+
+GAP = 44  # between neighbouring holes
+RADIUS = 11
+ROW_HEIGHT = GAP * sqrt(3) / 2
+
+
+def draw(board: Board, move: Sequence[int] | None = None) -> Canvas:
+    """The star and its pieces, with the hops of a move as numbered arcs."""
+    sheet = _Sheet(board, move)
+    arcs, badges = sheet.canvas.group(), sheet.canvas.group()
+    for count, (here, there) in enumerate(pairwise(move or []), 1):
+        sheet.hop(arcs, badges, here, there, count)
+    if move:
+        sheet.mover(arcs, move[0])
+    return sheet.canvas
+
+
+def replay(board: Board, move: Sequence[int]) -> Canvas:
+    """The move, a hop at a time."""
+    sheet, name = _Sheet(board, move), board.star.name
+    canvas = sheet.canvas
+    canvas.captions = [f"The piece on {name(move[0])} moves." if move else "No piece can hop."]
+    arcs, badges = canvas.group(), canvas.group()
+    for count, (here, there) in enumerate(pairwise(move), 1):
+        sheet.hop(arcs.during(count), badges.during(count), here, there, count)
+        canvas.captions.append(f"Hop {count}: {name(here)} to {name(there)}.")
+    for count, hole in enumerate(move):
+        sheet.mover(canvas.during(count, count), hole)
+    return canvas
+
+
+class _Sheet:
+    def __init__(self, board: Board, move: Sequence[int] | None) -> None:
+        star, tip = board.star, board.star.tip
+        width = (3 * tip + 2) * GAP + 3 * MARGIN
+        middle = Canvas.TOP + GAP + 2 * tip * ROW_HEIGHT
+        height = middle + 2 * tip * ROW_HEIGHT + GAP + (40 if move else 10)
+        title = plural(board.cells.count(PIECE), "piece")
+        if move:
+            title = f"{plural(len(move) - 1, 'hop')}, {star.name(move[0])} to {star.name(move[-1])}"
+        elif move is not None:
+            title = "No piece can hop"
+        self.canvas = canvas = Canvas(width, height, title)
+        centre = (width + MARGIN) / 2
+        self.points = [(centre + GAP * (q + r / 2), middle + ROW_HEIGHT * r) for q, r in star.places]
+
+        for sign in (1, -1):
+            corners = [(tip, -2 * tip), (tip, tip), (-2 * tip, tip), (tip, -2 * tip)]
+            outline = [self.points[star.hole_at[sign * q, sign * r]] for q, r in corners]
+            canvas.line(outline, PANEL, GAP, fill=PANEL)
+        for row in star.rows:
+            canvas.text((MARGIN, self.points[row.start][1]), star.name(row.start)[:-1], 12, MUTED)
+        for hole, point in enumerate(self.points):
+            if board.has_piece(hole) and not (move and hole == move[0]):
+                canvas.circle(point, RADIUS, fill=MUTED)
+            else:
+                canvas.circle(point, RADIUS / 2, fill=PAPER, stroke=FAINT, stroke_width=1.5)
+        if move:
+            canvas.legend((MARGIN, height - 22), [(ORANGE, "the piece that moves"), (BLUE, "hops")])
+
+    def mover(self, layer: Layer, hole: int) -> None:
+        layer.circle(self.points[hole], RADIUS + 1, fill=ORANGE, stroke=INK, stroke_width=1.5)
+
+    def hop(self, arcs: Layer, badges: Layer, here: int, there: int, count: int) -> None:
+        (x, y), (to_x, to_y) = start, end = self.points[here], self.points[there]
+        bend = (RADIUS + 6) / dist(start, end)  # the arc clears the piece that it passes
+
+        def beside(times: float) -> Point:
+            return (x + to_x) / 2 + times * (to_y - y), (y + to_y) / 2 - times * (to_x - x)
+
+        control = beside(2 * bend)
+        short = 1 - 5 / dist(control, end)
+        tip = control[0] + (to_x - control[0]) * short, control[1] + (to_y - control[1]) * short
+        curve = "M{} {}Q{} {} {} {}".format(*map(number, (*start, *control, *tip)))
+        arcs.add("path", d=curve, fill="none", stroke=BLUE, stroke_width=2.2)
+        arcs.arrowhead(end, control, 13, BLUE)
+        badges.circle(beside(bend), 9 if count < 100 else 11, fill=BLUE, stroke=PAPER)
+        badges.text(beside(bend), str(count), 10.5, PAPER, "middle", font_weight="700")

@@ -1,0 +1,182 @@
+"""Branch and cut, for wide or directed graphs.
+
+Each node fixes some columns. Its linear program is solved and cut until that stops paying, and then
+the node is closed by an exact `Proof`, or split on the column that lowers both halves' bounds most.
+The open node of highest bound goes first.
+"""
+
+from heapq import heappop, heappush
+from math import inf
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from clew._pacer import Pacer
+from clew.longest._circuit import Circuit
+from clew.longest._cuts import TINY, Separator
+from clew.longest._model import FREE, Objective, Proof, degree_rows, first_fixings
+from clew.longest._splice import splice
+from clew.longest.relaxation import Relaxation
+
+import os
+ROOT_ROUNDS: Final = int(os.environ.get("RR", 60))
+NODE_ROUNDS: Final = int(os.environ.get("NR", 8))
+PROBES: Final = int(os.environ.get("PR", 2))  # columns that are tried out at a node, for want of a record of them
+PROBE_ITERATIONS: Final = int(os.environ.get("PI", 20))
+SPLICE_EVERY: Final = int(os.environ.get("SE", 4))
+SHARP_BITS: Final = 20  # with costs below 2**20, the solver can see a difference of 1
+ZOOM_BITS: Final = 12  # zoom in on a gap that is this much smaller than the costs
+
+
+@final
+class _Node:
+    def __init__(self, fixed: bytes, objective: Objective, bound: int, depth: i64) -> None:
+        self.fixed = fixed
+        self.objective = objective
+        self.bound = bound
+        self.depth = depth
+        # The branch that made it, as 2 * column + value, and the parent's value and distance to it.
+        self.branch: i64 = -1
+        self.value_before = 0.0
+        self.distance = 1.0
+
+
+@final
+class BranchAndCut:
+    """A search that can be run a little at a time."""
+
+    def __init__(self, circuit: Circuit, pacer: Pacer) -> None:
+        fixed = first_fixings(circuit)
+        objective = Objective(circuit.weights + [0] * (len(fixed) - len(circuit.weights)), 0, 0, [])
+        self.circuit = circuit
+        self.pacer = pacer
+        self.program = Relaxation(objective, degree_rows(circuit), pacer)
+        self.separator = Separator(circuit, pacer)
+        self.open: list[tuple[int, int, _Node]] = []
+        self.made: i64 = 0
+        self.visited: i64 = 0
+        # For each branch, how far it has lowered the value per unit of distance, and how often.
+        self.drops = vec[float]([0.0] * (2 * len(fixed)))
+        self.tries = vec[float]([0.0] * (2 * len(fixed)))
+        self._push(_Node(fixed, objective, circuit.bound, 0))
+
+    def run(self, work: int) -> None:
+        """Go on until the circuit is solved, or about this much work has been done in all."""
+        circuit = self.circuit
+        while not circuit.is_solved() and self.program.work <= work:
+            self._visit(heappop(self.open)[2])
+            circuit.tighten(self.open[0][2].bound if self.open else circuit.best)
+
+    def _push(self, node: _Node) -> None:
+        self.made += 1
+        heappush(self.open, (-node.bound, -self.made, node))
+
+    def _visit(self, node: _Node) -> None:
+        circuit, program = self.circuit, self.program
+        program.aim(node.objective)
+        program.restrict(node.fixed)
+        self.visited += 1
+        rounds: i64 = 0
+        while True:
+            value = program.solve()
+            if node.branch >= 0 and rounds == 0:
+                self._record(node.branch, node.value_before, value, node.distance)
+            if value == -inf:
+                if not program.is_proved_infeasible():
+                    self._split_blindly(node)
+                return
+            values, duals = program.solution()
+            proof = Proof(node.objective, program.rows, duals, node.fixed)
+            for index in range(len(duals)):
+                proof.rows[index].idle = 0 if proof.prices[index] else proof.rows[index].idle + 1
+            node.bound = min(node.bound, proof.bound)
+            if node.depth == 0:
+                circuit.tighten(node.bound)
+            if node.bound <= circuit.best:
+                return
+            fractional = [j for j in range(len(values)) if 1e-4 < values[j] < 1.0 - 1e-4]
+            if fractional and rounds >= (NODE_ROUNDS if node.depth else ROOT_ROUNDS):
+                break
+            cuts = self.separator.cuts(values)
+            if not cuts:
+                break
+            program.retire_idle_rows()
+            program.add(cuts)
+            rounds += 1
+
+        edges = len(circuit.weights)
+        if not fractional:
+            self._offer([round(value) for value in values])
+        elif self.visited < 10 or self.visited % SPLICE_EVERY == 0:
+            splice(circuit, values[:edges], 20 * edges, self.pacer)
+        if node.bound <= circuit.best:
+            return
+        node.fixed = proof.fix(node.fixed, circuit.best)
+        is_coarse = node.objective.size - node.objective.bits > SHARP_BITS
+        if is_coarse and proof.gap(circuit.best).bit_length() + ZOOM_BITS < node.objective.size + proof.finer:
+            closer = proof.zoom(node.fixed, circuit.best)
+            if closer.size + 2 < node.objective.size + proof.finer:
+                self._push(_Node(node.fixed, closer, node.bound, node.depth + 1))
+                return
+        fractional = [column for column in fractional if node.fixed[column] == FREE]
+        if not fractional:
+            self._split_blindly(node)
+            return
+        program.restrict(node.fixed)
+        column = self._best_column(fractional, values, value, node)
+        nearer = 1 if values[column] > 0.5 else 0
+        for side in (1 - nearer, nearer):
+            child = self._child(node, column, side)
+            child.branch, child.value_before = 2 * column + side, value
+            child.distance = abs(side - values[column])
+
+    def _child(self, node: _Node, column: int, side: int) -> _Node:
+        fixed = node.fixed[:column] + bytes([side]) + node.fixed[column + 1 :]
+        child = _Node(fixed, node.objective, node.bound, node.depth + 1)
+        self._push(child)
+        return child
+
+    def _split_blindly(self, node: _Node) -> None:
+        """The solver has neither closed this node nor shown where to split it. Any split is right."""
+        column = node.fixed.find(FREE)
+        if column < 0:
+            self._offer(list(node.fixed))
+        else:
+            self._child(node, column, 0)
+            self._child(node, column, 1)
+
+    def _offer(self, whole: list[int]) -> None:
+        """Offer these values if they are a circuit. On whole numbers the check is exact."""
+        for row in self.program.rows:
+            total = sum([row.factors[i] * whole[row.columns[i]] for i in range(len(row.columns))])
+            if total > row.limit or (row.is_equal and total != row.limit):
+                return
+        if not self.separator.cuts([float(value) for value in whole]):
+            self.circuit.offer([edge for edge in range(len(self.circuit.weights)) if whole[edge]])
+
+    def _record(self, branch: i64, before: float, after: float, distance: float) -> None:
+        objective = self.program.objective
+        floor = objective.for_solver((self.circuit.best << objective.bits) - objective.offset)
+        self.drops[branch] += max(0.0, before - max(after, max(floor, before - 1024.0))) / distance
+        self.tries[branch] += 1.0
+
+    def _best_column(self, columns: list[int], values: list[float], value: float, node: _Node) -> int:
+        untried = [column for column in columns if not self.tries[2 * column]]
+        # Vertices come first: fixing one settles all of its edges.
+        edges = len(self.circuit.weights)
+        doubts = [abs(values[column] - 0.5) + (0.2 if column < edges else 0.0) for column in untried]
+        for index in sorted(range(len(untried)), key=doubts.__getitem__)[:PROBES]:
+            column = untried[index]
+            for side in range(2):
+                estimate = self.program.probe(column, side, PROBE_ITERATIONS)
+                self._record(2 * column + side, value, estimate, abs(side - values[column]))
+        best, most = columns[0], -1.0
+        for column in columns:
+            if self.tries[2 * column] and self.tries[2 * column + 1]:
+                down = self.drops[2 * column] / self.tries[2 * column] * values[column]
+                up = self.drops[2 * column + 1] / self.tries[2 * column + 1] * (1.0 - values[column])
+                score = (down + 1e3 * TINY) * (up + 1e3 * TINY)
+                if score > most:
+                    best, most = column, score
+        return best

@@ -1,0 +1,117 @@
+"""The longest path and the longest trail."""
+
+from collections.abc import Hashable
+from typing import Any
+
+from clew._pacer import Pacer
+from clew.budget import Budget, Meter
+from clew.errors import InputError, Stopped
+from clew.longest._engine import ANYWHERE, Engine
+from clew.longest._graph import Part, numbered
+from clew.longest.model import EdgeList, edge_list, has_direction
+from clew.longest.weights import total, upper_bound, whole_numbers
+from clew.result import Result
+
+
+def longest_path(
+    graph: Any,
+    *,
+    source: Hashable = None,
+    target: Hashable = None,
+    weight: Hashable = "weight",
+    directed: bool | None = None,
+    budget: Budget | None = None,
+) -> Result[Any]:
+    """The heaviest path that visits no vertex twice.
+
+    Args:
+        graph: a networkx graph, or a mapping `{u: [v, ...]}` or `{u: {v: weight}}`.
+        source, target: where the path must start and end. None leaves that end free.
+        weight: the edge attribute to add up. A missing weight is 1, and so is each with None.
+        directed: needed for a mapping that is not symmetric.
+
+    Returns:
+        A `Result` whose path is the vertices. A single vertex is a path of weight 0. The status is
+        IMPOSSIBLE only if the target cannot be reached, or the graph is empty.
+
+    Raises:
+        InputError: for an unknown end, or a weight that is not a finite number.
+
+    >>> roads = {"a": {"b": 2, "c": 1}, "b": {"c": 3.5}, "c": {"d": 4}}
+    >>> result = longest_path(roads, source="a", directed=False)
+    >>> result.cost, result.path
+    (9.5, ['a', 'b', 'c', 'd'])
+    """
+    meter = Meter(budget)
+    return solve(edge_list(graph, weight, directed), source, target, False, meter)[0]
+
+
+def longest_trail(
+    graph: Any,
+    *,
+    source: Hashable = None,
+    target: Hashable = None,
+    weight: Hashable = "weight",
+    budget: Budget | None = None,
+) -> Result[Any]:
+    """The heaviest walk that uses no edge twice, in an undirected graph. Vertices may repeat.
+
+    The arguments are as for `longest_path`. A mapping may list an edge from one end or from both.
+
+    >>> bow_tie = {1: [2, 3], 2: [3], 3: [4, 5], 4: [5]}
+    >>> longest_trail(bow_tie).cost
+    6
+    """
+    meter = Meter(budget)
+    edges = edge_list(graph, weight, None if hasattr(graph, "is_directed") else False)
+    return solve(edges, source, target, True, meter)[0]
+
+
+def solve(
+    edges: EdgeList, source: Hashable, target: Hashable, trail: bool, meter: Meter, method: str = ""
+) -> tuple[Result[Any], list[int]]:
+    """The result, and the edges of its best path. Tests force a `method` of `_methods`."""
+    if trail and edges.directed:
+        raise InputError("trails are found in undirected graphs only")
+    ends = _number(edges, source, "source"), _number(edges, target, "target")
+    if not edges.names:
+        return meter.impossible("the graph is empty"), []
+    wholes, unit = whole_numbers(edges.weights)
+    graph = numbered(len(edges.names), has_direction(edges), edges.tails, edges.heads, wholes)
+    pacer = Pacer(meter)
+    engine = Engine(graph, *ends, trail, pacer, None, method)
+
+    def standing() -> tuple[float | None, float | None]:
+        best, bound = engine.standing()
+        return (
+            None if best is None else upper_bound(best.weight, unit),
+            None if bound is None else upper_bound(bound, unit),
+        )
+
+    def spell_out(answer: Part | None) -> tuple[list[Any], Any, list[int]]:
+        if answer is None:
+            return [], None, []
+        vertices, used = engine.walk(answer)
+        return [edges.names[v] for v in vertices], total([edges.weights[e] for e in used]), used
+
+    meter.standing = standing
+    try:
+        path, cost, used = spell_out(engine.solve())
+    except Stopped as stop:
+        best, bound = engine.salvage()
+        path, cost, used = spell_out(best)
+        ceiling = upper_bound(bound, unit)
+        return meter.stopped(stop, path, cost, max(ceiling, cost) if path else ceiling), used
+    pacer.settle()
+    if not path:
+        return meter.impossible(f"no path leads from {source!r} to {target!r}"), []
+    return meter.optimal(path, cost), used
+
+
+def _number(edges: EdgeList, name: Hashable, role: str) -> int:
+    if name is None:
+        return ANYWHERE
+    try:
+        return edges.names.index(name)
+    except ValueError:
+        raise InputError(f"the {role} {name!r} is not a vertex of the graph") from None

@@ -1,0 +1,78 @@
+"""Turns users' weights into whole numbers in the same proportions, so that all sums are exact."""
+
+from decimal import Decimal
+from fractions import Fraction
+from math import fsum, gcd, inf, lcm, nextafter
+from operator import index
+from typing import Any
+
+from clew.errors import InputError
+
+# A float this short was surely written as a decimal. Reading it as one keeps 0.1 + 0.2 tied with
+# 0.3, where the binary values would send the search after differences of 1e-17.
+TYPED_DIGITS = 12
+MOST_BITS = 4400  # more than any two floats differ by
+
+
+def is_number(weight: Any) -> bool:
+    """Whether this is a finite real number: an int, float, Decimal or Fraction, or numpy's."""
+    if isinstance(weight, Decimal):
+        return weight.is_finite() and abs(weight.adjusted()) < MOST_BITS // 4
+    is_real = hasattr(weight, "as_integer_ratio") or hasattr(weight, "__index__")
+    return is_real and bool(-inf < weight < inf)
+
+
+def whole_numbers(weights: list[Any]) -> tuple[list[int], Fraction]:
+    """Whole weights, and the unit that they count."""
+    distinct = {weight: weight for weight in weights}
+    floats = [weight for weight in distinct if isinstance(weight, float)]
+    if all(float(f"{weight:.{TYPED_DIGITS}g}") == weight for weight in floats):
+        distinct |= {weight: Decimal(str(weight)) for weight in floats if not weight.is_integer()}
+    ratios = {weight: _ratio(value) for weight, value in distinct.items()}
+    common = 1
+    for denominator in {denominator for _, denominator in ratios.values()}:
+        common = lcm(common, denominator)
+        if common.bit_length() > MOST_BITS:
+            raise InputError(f"the weights' common denominator has more than {MOST_BITS:,} bits")
+    wholes = {weight: top * (common // bottom) for weight, (top, bottom) in ratios.items()}
+    factor = gcd(*wholes.values()) or 1
+    wholes = {weight: whole // factor for weight, whole in wholes.items()}
+    return [wholes[weight] for weight in weights], Fraction(factor, common)
+
+
+def _ratio(number: Any) -> tuple[int, int]:
+    return (index(number), 1) if hasattr(number, "__index__") else number.as_integer_ratio()
+
+
+def total(weights: list[Any]) -> Any:
+    """The sum in the weights' own type: exact, or for floats the nearest float."""
+    kinds = set(map(type, weights))
+    if all(hasattr(kind, "__index__") for kind in kinds):
+        return sum(map(index, weights))
+    if kinds == {float} and max(map(abs, weights)) < 1e300:
+        return fsum(weights)
+    exact = sum(Fraction(*_ratio(weight)) for weight in weights)
+    if kinds <= {int, Fraction}:
+        return exact
+    if kinds <= {int, Decimal}:
+        from decimal import MAX_PREC, localcontext
+
+        with localcontext(prec=MAX_PREC):
+            return sum(weights)
+    return _nearest_float(Fraction(exact))
+
+
+def upper_bound(whole: int, unit: Fraction) -> float:
+    """A bound in the users' units, rounded up."""
+    exact = whole * unit
+    if exact.denominator == 1:
+        return exact.numerator
+    nearest = _nearest_float(exact)
+    return nearest if nearest >= exact else nextafter(nearest, inf)
+
+
+def _nearest_float(exact: Fraction) -> float:
+    try:
+        return float(exact)
+    except OverflowError:
+        return inf if exact > 0 else -inf

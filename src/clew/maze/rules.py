@@ -1,0 +1,34 @@
+"""The rules of the blind maze, as numbers and names. This module is portable."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from clew.errors import InputError
+
+MIN_SIZE: Final = 10
+MAX_SIZE: Final = 200
+STEP_CAP: Final = 100_000
+SOLVER_TIME: Final = 2.0  # CPU seconds for a run
+MOST_RUNS: Final = 10**9  # in a batch
+
+# A direction is an index here. Its opposite is `direction ^ 2`, and its bit is `1 << direction`.
+LETTERS: Final = "NESW"
+NORTH: Final = 0
+EAST: Final = 1
+SOUTH: Final = 2
+WEST: Final = 3
+
+
+def step_budget(size: int) -> int:
+    """The most steps that an accepted run may take."""
+    return 5 * size + 300
+
+
+def check_size(size: int) -> None:
+    if not isinstance(size, int) or not MIN_SIZE <= size <= MAX_SIZE:
+        raise InputError(f"a maze has {MIN_SIZE} to {MAX_SIZE} cells a side, not {size!r}")
+
+
+class NoExit(Exception):
+    """The navigator has nothing left to try: the exit cannot be reached."""

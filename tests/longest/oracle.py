@@ -1,0 +1,45 @@
+"""Brute force, and a check of paths that knows nothing of the engine."""
+
+from fractions import Fraction
+from functools import cache
+
+
+def brute_force(edges, source, target, trail):
+    """The best weight in an `EdgeList`, or None."""
+    exits = [[] for _ in edges.names]
+    for edge, (tail, head) in enumerate(zip(edges.tails, edges.heads, strict=True)):
+        exits[tail].append((edge, head))
+        if not edges.directed:
+            exits[head].append((edge, tail))
+    weights = [weight if isinstance(weight, int) else Fraction(weight) for weight in edges.weights]
+
+    @cache
+    def best_from(vertex, used):
+        totals = [0] if target in (None, edges.names[vertex]) else []
+        for edge, other in exits[vertex]:
+            mark = 1 << (edge if trail else other)
+            if not used & mark and (rest := best_from(other, used | mark)) is not None:
+                totals.append(weights[edge] + rest)
+        return max(totals, default=None)
+
+    starts = [vertex for vertex, name in enumerate(edges.names) if source in (None, name)]
+    totals = [best_from(vertex, 0 if trail else 1 << vertex) for vertex in starts]
+    return max((total for total in totals if total is not None), default=None)
+
+
+def weight_of(edges, path, used, source, target, trail):
+    """The exact weight of a path, after checking it."""
+    assert source in (None, path[0])
+    assert target in (None, path[-1])
+    assert len(set(used)) == len(used) == len(path) - 1
+    assert trail or len(set(path)) == len(path)
+    for index, edge in enumerate(used):
+        ends = [edges.names[edges.tails[edge]], edges.names[edges.heads[edge]]]
+        step = path[index : index + 2]
+        assert step == ends or (step == ends[::-1] and (not edges.directed or _has(edges, step, edge)))
+    return sum(Fraction(edges.weights[edge]) for edge in used)
+
+
+def _has(edges, step, like):
+    arc = (*map(edges.names.index, step), edges.weights[like])
+    return arc in zip(edges.tails, edges.heads, edges.weights, strict=True)
