@@ -3,6 +3,7 @@
 from clew._pacer import Pacer
 from clew.budget import Budget, Meter
 from clew.elevator._table import CAPACITY, FLOORS
+from clew.elevator.deadlock import deadlock
 from clew.elevator.model import Layout, Step
 from clew.elevator.table import table
 from clew.elevator.verify import exposure
@@ -31,6 +32,8 @@ def solve(layout: Layout, *, budget: Budget | None = None, plan: bool = True) ->
     meter = Meter(budget)
     if reason := exposure(layout):
         return meter.impossible(f"at the start, {reason}")
+    if reason := deadlock(layout):
+        return meter.impossible(reason)
     pacer = Pacer(meter)
     uses_table = (layout.floors, layout.capacity) == (FLOORS, CAPACITY)
     try:
@@ -38,11 +41,7 @@ def solve(layout: Layout, *, budget: Budget | None = None, plan: bool = True) ->
     except Stopped as stop:
         return meter.stopped(stop, [], *meter.standing())
     pacer.settle()
-    if count is not None:
-        return meter.optimal(steps, count)
-    if layout.elevator not in layout.item_floors():
-        return meter.impossible(f"floor {layout.elevator} is empty, and the elevator needs a load")
-    return meter.impossible(STUCK)
+    return meter.impossible(STUCK) if count is None else meter.optimal(steps, count)
 
 
 def _look_up(layout: Layout, plan: bool, pacer: Pacer) -> tuple[list[Step], int | None]:
@@ -57,10 +56,12 @@ def _look_up(layout: Layout, plan: bool, pacer: Pacer) -> tuple[list[Step], int 
 
 def _search(layout: Layout, plan: bool, pacer: Pacer) -> tuple[list[Step], int | None]:
     from clew.elevator._plan import plan_from_states
-    from clew.elevator._search import Search
+    from clew.elevator._search import States
 
-    search = Search(layout.pairs, layout.floors, layout.capacity, layout.elevator, pacer)
-    pacer.meter.standing = lambda: (None, search.exact.bound)
-    if not (path := search.run()):
+    states = States(layout, pacer)
+    search = states.search()
+    pacer.meter.standing = lambda: (None, search.bound)
+    search.run()
+    if not search.path:
         return [], None
-    return plan_from_states(layout, path, search.states, pacer) if plan else [], len(path) - 1
+    return plan_from_states(layout, search.path, states, pacer) if plan else [], search.bound

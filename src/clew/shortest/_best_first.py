@@ -66,28 +66,24 @@ class BestFirst:
         self.path: list[Any] = []  # once a goal is reached
         self._reach(start, ZERO)
 
-    def run(self, most_states: i64) -> bool:
-        """Expand up to this many states. Say whether the search has ended."""
+    def run(self) -> None:
+        """Search until a goal is reached, and leave the plan in `path`; or until none can be."""
         while self.priorities:
             stack = self.stacks[self.priorities[0]]
             if not stack:
                 del self.stacks[heappop(self.priorities)]
                 continue
-            if most_states <= 0:
-                return False
             way = stack.pop()
             if way.is_outdone:
                 continue
             if self.is_goal(way.state):
                 self._finish(way)
-                return True
+                return
             total = way.cost + way.estimate
             if total > self.bound:
                 self.bound = total
             self.pacer.step_warily()
-            most_states -= 1
             self._expand(way)
-        return True
 
     def cost_of(self, key: Any) -> Any:
         return self.best[key].cost

@@ -83,7 +83,7 @@ def _first_overestimate(
 
     uncounted = Pacer(pacer.meter, counts=False)  # these states have been counted once
     search = BestFirst(beyond, backwards, is_wrong, None, None, None, True, uncounted)
-    search.run(len(sources) + 2)
+    search.run()
     if not search.path:
         return None
     return Overestimate(search.path[-1], heuristic(search.path[-1]), search.bound)

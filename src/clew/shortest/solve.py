@@ -1,6 +1,5 @@
 """One best plan."""
 
-import sys
 from collections.abc import Callable, Hashable, Iterable
 from typing import Any, TypeVar
 
@@ -131,7 +130,7 @@ def _best_first(
     search = BestFirst(start, moves, is_goal, heuristic, tie_break, key, is_weighted, pacer)
     meter.standing = lambda: (None, search.bound)
     try:
-        search.run(sys.maxsize)
+        search.run()
     except Stopped as stop:
         return meter.stopped(stop, [], None, search.bound)
     pacer.settle()
