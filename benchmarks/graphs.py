@@ -30,7 +30,10 @@ def roads(rng, towns, one_way=None):
     near = nx.Graph((one, other, {"weight": dist(one, other)}) for one, other in pairs)
     graph = nx.minimum_spanning_tree(near)
     for one, other in pairs:
-        if graph.number_of_edges() < 1.5 * towns and max(graph.degree[one], graph.degree[other]) < 4:
+        if (
+            graph.number_of_edges() < 1.5 * towns
+            and max(graph.degree[one], graph.degree[other]) < 4
+        ):
             graph.add_edge(one, other)
     if one_way is not None:
         closed = [rng.choice([edge, edge[::-1]]) for edge in graph.edges if rng.random() < one_way]

@@ -81,7 +81,9 @@ def main():
     rng, weights, history = random.Random(0), module.WEIGHTS, []
     for done in range(rounds):
         first = FIRST_SEED + done * MAZES_A_ROUND
-        weights = nudged(weights, gradient(weights, range(first, first + MAZES_A_ROUND), rng), -RATE)
+        weights = nudged(
+            weights, gradient(weights, range(first, first + MAZES_A_ROUND), rng), -RATE
+        )
         history.append(weights)
         print(done, *(f"{weight:.3g}" for weight in weights.values()), flush=True)
     settled = history[rounds // 3 :]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from io import BufferedIOBase
 from typing import BinaryIO
 
@@ -34,8 +35,11 @@ def _not_utf8(line: int) -> InputError:
 
 
 def lines_of(text: str) -> list[str]:
-    """The lines of a text however it was saved or pasted, with no-break spaces made plain."""
-    return text.lstrip("\ufeff").replace("\xa0", " ").splitlines()
+    """The lines of a text however it was saved or pasted. A Markdown fence counts as blank."""
+    lines = text.lstrip("\ufeff").replace("\xa0", " ").splitlines()
+    if "```" in text:
+        return ["" if re.fullmatch(r"\s*```\w*\s*", line) else line for line in lines]
+    return lines
 
 
 def quote(text: str) -> str:
@@ -57,6 +61,6 @@ def plural(count: float, noun: str) -> str:
 
 
 def tidy(number: float) -> float:
-    """A whole float as an int, so that it prints as `8`, not `8.0`."""
-    whole = isinstance(number, float) and number.is_integer() and abs(number) < 1e16
-    return int(number) if whole else number
+    """Any real number as an int if it is whole, so that it prints as `8`, not `8.0`; else a float."""
+    is_rounded = isinstance(number, float) and not abs(number) < 1e16
+    return int(number) if not is_rounded and number == int(number) else float(number)

@@ -36,7 +36,9 @@ def weight_of(edges, path, used, source, target, trail):
     for index, edge in enumerate(used):
         ends = [edges.names[edges.tails[edge]], edges.names[edges.heads[edge]]]
         step = path[index : index + 2]
-        assert step == ends or (step == ends[::-1] and (not edges.directed or _has(edges, step, edge)))
+        assert step == ends or (
+            step == ends[::-1] and (not edges.directed or _has(edges, step, edge))
+        )
     return sum(Fraction(edges.weights[edge]) for edge in used)
 
 

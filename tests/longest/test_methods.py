@@ -28,7 +28,9 @@ WEIGHTS = {
 def random_problem(rng, kind, draw):
     """Loops, parallel edges, chains, cut vertices and separate parts all occur."""
     size = rng.randint(1, 10)
-    count = rng.randint(0, {"path": 2 * size + 2, "directed": 3 * size, "trail": min(2 * size, 11)}[kind])
+    count = rng.randint(
+        0, {"path": 2 * size + 2, "directed": 3 * size, "trail": min(2 * size, 11)}[kind]
+    )
     edges = []
     for _ in range(count):
         length = rng.choice([0] * 7 + [1, 5])

@@ -4,9 +4,18 @@ from argparse import Namespace
 from functools import partial
 
 from clew import elevator
+from clew.budget import Budget
 from clew.cli.arguments import Parser, whole
 from clew.cli.files import load, save_picture
-from clew.cli.output import EXIT_FOR, Exit, notice, print_all, print_json, result_fields, why_no_answer
+from clew.cli.output import (
+    EXIT_FOR,
+    Exit,
+    notice,
+    print_all,
+    print_json,
+    result_fields,
+    why_no_answer,
+)
 from clew.cli.progress import ProgressBar, search_budget
 from clew.elevator.model import MAX_CAPACITY, MAX_FLOORS, MAX_PAIRS
 from clew.elevator.parse import LAYOUT_MEGABYTES
@@ -42,7 +51,10 @@ def configure(parser: Parser) -> None:
     _add_layout_options(verify)
 
     generate = parser.command(
-        "generate", "print a solvable layout", _generate, "clew elevator generate --pairs 5 --seed 1"
+        "generate",
+        "print a solvable layout",
+        _generate,
+        "clew elevator generate --pairs 5 --seed 1",
     )
     generate.add_argument(
         "--pairs", type=whole(1, MAX_PAIRS), required=True, metavar="P", help="how many elements"
@@ -60,16 +72,17 @@ def _add_layout_options(parser: Parser) -> None:
     parser.add_limits()
 
 
-def _layout(args: Namespace) -> elevator.Layout:
+def _layout(args: Namespace, budget: Budget) -> elevator.Layout:
     parse = partial(elevator.parse, part=args.part, floors=args.floors, capacity=args.capacity)
-    return load(args.file, parse, LAYOUT_MEGABYTES)
+    return load(args.file, parse, LAYOUT_MEGABYTES, budget)
 
 
 def _solve(args: Namespace) -> int:
-    layout = _layout(args)
     with ProgressBar() as bar:
+        budget = search_budget(args, bar)
+        layout = _layout(args, budget)
         wants_plan = bool(args.plan or args.json or args.picture)
-        result = elevator.solve(layout, budget=search_budget(args, bar), plan=wants_plan)
+        result = elevator.solve(layout, budget=budget, plan=wants_plan)
     plan = result.path
     if args.json:
         steps = [{"to": to, "carry": carry} for to, carry in plan]
@@ -97,10 +110,11 @@ def _verify(args: Namespace) -> int:
 
     if args.file == args.plan == "-":
         raise InputError("the layout and the plan cannot both come from stdin")
-    layout = _layout(args)
-    plan = load(args.plan, partial(read_plan, layout=layout), PLAN_MEGABYTES)
     with ProgressBar() as bar:
-        fault = elevator.review(layout, plan, budget=search_budget(args, bar))
+        budget = search_budget(args, bar)
+        layout = _layout(args, budget)
+        plan = load(args.plan, partial(read_plan, layout=layout), PLAN_MEGABYTES, budget)
+        fault = elevator.review(layout, plan, budget=budget)
     if args.json:
         kind, step, reason = fault or ("optimal", None, None)
         print_json({"status": kind, "steps": len(plan), "step": step, "reason": reason})

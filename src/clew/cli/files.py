@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import os
+import signal
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from io import BufferedReader
 from typing import TYPE_CHECKING, TypeVar
 
+from clew.budget import Budget, Meter
 from clew.errors import InputError
 from clew.text import printable, read_text
 
@@ -16,6 +18,8 @@ if TYPE_CHECKING:
     from clew.drawing import Canvas
 
 Model = TypeVar("Model")
+
+QUICK_TO_PARSE = 200_000  # characters
 
 
 def source_name(path: str | None) -> str:
@@ -25,9 +29,9 @@ def source_name(path: str | None) -> str:
 @contextmanager
 def opened(path: str | None) -> Iterator[BufferedReader]:
     """A file's bytes, or stdin's for `-` and None. An `InputError` inside gets the file's name."""
-    is_stdin = path is None or path == "-"
+    name = 0 if path is None or path == "-" else path
     try:
-        stream = open(0 if path is None or is_stdin else path, "rb", closefd=not is_stdin)  # noqa: SIM115
+        stream = open(name, "rb", closefd=name != 0)  # noqa: SIM115
     except OSError as error:
         raise InputError(f"cannot read it: {error.strerror}", source=source_name(path)) from None
     try:
@@ -38,9 +42,22 @@ def opened(path: str | None) -> Iterator[BufferedReader]:
         raise
 
 
-def load(path: str | None, parse: Callable[[str], Model], megabytes: int) -> Model:
+def load(
+    path: str | None, parse: Callable[[str], Model], megabytes: int, budget: Budget | None = None
+) -> Model:
+    """Parse a whole file. Parsing a large one is held to the budget, and uses up some of its time."""
     with opened(path) as stream:
-        return parse(read_text(stream, megabytes))
+        text = read_text(stream, megabytes)
+        if budget is None or len(text) < QUICK_TO_PARSE or not hasattr(signal, "setitimer"):
+            return parse(text)
+        meter = Meter(budget)
+        signal.signal(signal.SIGALRM, lambda *_: meter.charge())
+        signal.setitimer(signal.ITIMER_REAL, 0.1, 0.1)
+        try:
+            return parse(text)
+        finally:
+            signal.setitimer(signal.ITIMER_REAL, 0)
+            budget.seconds = budget.seconds and max(0, budget.seconds - round(meter.seconds, 1))
 
 
 def save(path: str, text: str) -> None:

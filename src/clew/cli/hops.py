@@ -4,15 +4,14 @@ import os
 import re
 import sys
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from io import BufferedIOBase, BytesIO
 
 from clew import hops
-from clew.budget import Budget
 from clew.cli.arguments import Parser, whole
 from clew.cli.files import opened, save_picture, source_name
-from clew.cli.output import Exit, notice, print_json, result_fields, why_no_answer
+from clew.cli.output import Exit, json_line, notice, print_json, result_fields, why_no_answer
 from clew.cli.progress import ProgressBar, search_budget
 from clew.errors import InputError
 from clew.hops.star import MAX_TIP, TIP_FOR_HOLES
@@ -87,61 +86,87 @@ def _boards(argument: str | None) -> Iterator[tuple[BufferedIOBase, str]]:
 
 
 def _solve(args: Namespace) -> int:
-    exits: set[Exit] = set()
     with _boards(args.board) as (stream, source), ProgressBar() as bar:
-        budget = search_budget(args, bar)
+        answers = _Answers(args, source, bar)
         if args.picture:  # it shows one board, so more are refused before any is solved
-            board = hops.parse(read_text(stream, BOARD_MEGABYTES))
-            return _solve_board(board, args, budget, bar, source)
+            answers.give(hops.parse(read_text(stream, BOARD_MEGABYTES)), None)
+            return answers.exit
         quick = args.rules == "standard" and not (args.piece or args.path or args.json)
         for line, found in read_boards(stream, quick):
+            if not isinstance(found, str):
+                answers.give(found, line)
+            elif found:
+                answers.write(found)
+            else:
+                sys.stdout.flush()
             if bar.enabled and not sys.stdout.isatty():
                 bar.show(f"line {line:,}")
-            if isinstance(found, str):
-                print(found, end="", flush=not found)
-                continue
-            try:
-                if isinstance(found, InputError):
-                    raise found
-                exits.add(_solve_board(found, args, budget, bar, f"{source}:{line}"))
-            except InputError as error:
-                error.source, error.line = source, error.line or line
-                _say_error(error, args, bar)
-                exits.add(Exit.BAD_INPUT)
-        if not exits:
+        if not answers.count:
             raise InputError("there is no board here")
-    return Exit.BAD_INPUT if Exit.BAD_INPUT in exits else max(exits)
+    return answers.exit
 
 
-def _say_error(error: InputError, args: Namespace, bar: ProgressBar) -> None:
-    bar.clear()
-    if args.json:
-        print_json({"status": "error", "line": error.line, "reason": error.cause})
-    else:
-        print("error")
-    notice(str(error))
+class _Answers:
+    """Prints something for each board, so that no answer lands on another board's line."""
+
+    def __init__(self, args: Namespace, source: str, bar: ProgressBar) -> None:
+        self.args, self.source, self.bar = args, source, bar
+        self.budget = search_budget(args, bar)
+        self.exit = Exit.OK
+        self.count = 0
+        self._held = ""  # a lone board with no answer prints nothing, so its place waits for more
+
+    def write(self, text: str) -> None:
+        if self.bar.enabled and sys.stdout.isatty():
+            self.bar.clear()
+        sys.stdout.write(self._held + text)
+        self._held = ""
+
+    def give(self, found: hops.Board | InputError, line: int | None) -> None:
+        self.count += 1
+        try:
+            if isinstance(found, InputError):
+                raise found
+            self._answer(found, line)
+        except InputError as error:
+            if line is None:
+                raise
+            error.source, error.line = self.source, error.line or line
+            fields = {"status": "error", "line": error.line, "reason": error.cause}
+            self._give_up(Exit.BAD_INPUT, fields, str(error))
+
+    def _answer(self, board: hops.Board, line: int | None) -> None:
+        args = self.args
+        result = hops.solve(board, rules=args.rules, piece=args.piece, budget=self.budget)
+        if result.status is Status.STOPPED:
+            place = self.source if line is None else f"{self.source}:{line}"
+            self._give_up(Exit.STOPPED, _fields(result), f"{place}: {why_no_answer(result)}")
+            return
+        if args.json:
+            self.write(json_line(_fields(result)))
+        else:
+            self.write(f"{describe(board, result) if args.path else result.cost}\n")
+        if args.picture:
+            from clew.hops.picture import draw, replay
+
+            move = result.path
+            save_picture(args.picture, lambda: draw(board, move), lambda: replay(board, move))
+
+    def _give_up(self, code: Exit, fields: Mapping[str, object], message: str) -> None:
+        if self.args.json:
+            self.write(json_line(fields))
+        elif self.count == 1:
+            self._held = f"{fields['status']}\n"
+        else:
+            self.write(f"{fields['status']}\n")
+        self.bar.clear()
+        notice(message)
+        if self.exit != Exit.BAD_INPUT:
+            self.exit = code
 
 
-def _solve_board(
-    board: hops.Board, args: Namespace, budget: Budget, bar: ProgressBar, place: str
-) -> Exit:
-    result = hops.solve(board, rules=args.rules, piece=args.piece, budget=budget)
-    is_stopped = result.status is Status.STOPPED
-    if bar.enabled and (is_stopped or sys.stdout.isatty()):
-        bar.clear()
-    if args.json:
-        print_json(result_fields(result, "hops", "path", result.best_path))
-    else:
-        print("stopped" if is_stopped else describe(board, result) if args.path else result.cost)
-    if is_stopped:
-        notice(f"{place}: {why_no_answer(result)}")
-        return Exit.STOPPED
-    if args.picture:
-        from clew.hops.picture import draw, replay
-
-        move = result.path
-        save_picture(args.picture, lambda: draw(board, move), lambda: replay(board, move))
-    return Exit.OK
+def _fields(result: Result[int]) -> dict[str, object]:
+    return result_fields(result, "hops", "path", result.best_path)
 
 
 def describe(board: hops.Board, result: Result[int]) -> str:

@@ -33,10 +33,14 @@ def print_all(texts: Iterator[str]) -> None:
         sys.stdout.write(block)
 
 
-def print_json(fields: Mapping[str, object]) -> None:
+def json_line(fields: Mapping[str, object]) -> str:
     import json
 
-    print(json.dumps(fields))
+    return f"{json.dumps(fields)}\n"
+
+
+def print_json(fields: Mapping[str, object]) -> None:
+    sys.stdout.write(json_line(fields))
 
 
 def result_fields(result: Result[Any], cost: str, path: str, steps: object) -> dict[str, object]:
@@ -49,7 +53,12 @@ def result_fields(result: Result[Any], cost: str, path: str, steps: object) -> d
     bound = None if result.bound is None else tidy(result.bound)
     if result.status is Status.OPTIMAL:
         return {"status": "optimal", cost: best, "bound": bound, path: steps}
-    fields: dict[str, object] = {"status": result.status.value, cost: None, "bound": bound, path: []}
+    fields: dict[str, object] = {
+        "status": result.status.value,
+        cost: None,
+        "bound": bound,
+        path: [],
+    }
     if result.status is Status.STOPPED:
         fields |= {f"best_{cost}": best, f"best_{path}": steps}
     return fields | {"reason": result.reason}

@@ -39,7 +39,13 @@ def run_command(
     pipe = subprocess.PIPE
     try:
         process = subprocess.Popen(
-            command, 0, stdin=pipe, stdout=pipe, stderr=pipe, env=environment, start_new_session=True
+            command,
+            0,
+            stdin=pipe,
+            stdout=pipe,
+            stderr=pipe,
+            env=environment,
+            start_new_session=True,
         )
     except OSError as error:
         raise InputError(f"cannot run {quote(str(command[0]))}: {error.strerror}") from None
@@ -52,7 +58,9 @@ def run_command(
 
 
 class _Conversation:
-    def __init__(self, process: subprocess.Popen[bytes], referee: Referee, cpu_limit: float) -> None:
+    def __init__(
+        self, process: subprocess.Popen[bytes], referee: Referee, cpu_limit: float
+    ) -> None:
         assert process.stdin and process.stdout and process.stderr
         self.process, self.referee, self.cpu_limit = process, referee, cpu_limit
         self.stdin, self.stdout = process.stdin, process.stdout.fileno()

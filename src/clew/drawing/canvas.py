@@ -59,7 +59,12 @@ class Layer:
 
     def line(self, points: Iterable[Point], colour: str, width: float, **more: str | float) -> None:
         corners = " ".join(f"{number(x)},{number(y)}" for x, y in points)
-        style: dict[str, str | float] = {"fill": "none", "stroke": colour, "stroke_width": width, **more}
+        style: dict[str, str | float] = {
+            "fill": "none",
+            "stroke": colour,
+            "stroke_width": width,
+            **more,
+        }
         self.add("polyline", points=corners, **style)
 
     def arrowhead(self, tip: Point, behind: Point, size: float, colour: str) -> None:
@@ -93,7 +98,7 @@ class Layer:
         for colour, meaning in entries:
             self.line([(x + 2, y), (x + 14, y)], colour, 4)
             self.text((x + 22, y), meaning, LEGEND_SIZE, palette.MUTED)
-            x += 34 + text_width(meaning, LEGEND_SIZE)
+            x += 40 + text_width(meaning, LEGEND_SIZE)
 
 
 class Canvas(Layer):

@@ -77,7 +77,11 @@ class Mover:
 
     def _from_hot_floor(self, here: i64, there: i64) -> None:
         floors, counts = self.floors, self.counts
-        whole, arrived, awaited = here * floors + here, there * floors + there, here * floors + there
+        whole, arrived, awaited = (
+            here * floors + here,
+            there * floors + there,
+            here * floors + there,
+        )
         self.pile_count = 0
         if not self.is_hot(there):
             self._offer_pile(whole, awaited)

@@ -25,18 +25,23 @@ class States(Mover):
         self.pacer = pacer
         self.width: i64 = max(len(layout.pairs).bit_length() + 7 >> 3, 1)
         self.buffer = vec[u8]([0] * (1 + self.width * len(self.counts)))
-        self.before = self.counts[:]  # the move in hand
+        self.before = self.counts[:]  # as they were before the move in hand
         self.found: list[bytes] = []
         self.items = vec[i64]([0] * self.floors)  # scratch for `heuristic`
         self.judged = b""  # the state that it saw last, and its rank among equals
         self.rank: i64 = 0
 
-    def search(self) -> BestFirst:
+    def start(self) -> bytes:
         self.buffer[0] = u8(self.elevator)
         for kind in range(len(self.counts)):
             self._write(kind, self.counts)
-        start, moves, is_goal = bytes(self.buffer), self.successors, self.is_goal
-        return BestFirst(start, moves, is_goal, self.heuristic, self.tie_break, None, False, self.pacer)
+        return bytes(self.buffer)
+
+    def search(self) -> BestFirst:
+        start, moves, is_goal = self.start(), self.successors, self.is_goal
+        return BestFirst(
+            start, moves, is_goal, self.heuristic, self.tie_break, None, False, self.pacer
+        )
 
     def _write(self, kind: i64, counts: vec[i64]) -> None:
         for byte in range(self.width):

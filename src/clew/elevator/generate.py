@@ -5,10 +5,28 @@ from clew.elevator._table import FLOORS
 from clew.elevator.model import MAX_PAIRS, Layout, check_range
 from clew.elevator.table import table
 
-NAMES = (
-    "helium lithium boron carbon neon silicon argon titanium vanadium manganese iron zinc gallium"
-    " krypton rubidium yttrium platinum osmium xenon uranium"
-).split()  # noqa: SIM905
+NAMES = [
+    "helium",
+    "lithium",
+    "boron",
+    "carbon",
+    "neon",
+    "silicon",
+    "argon",
+    "titanium",
+    "vanadium",
+    "manganese",
+    "iron",
+    "zinc",
+    "gallium",
+    "krypton",
+    "rubidium",
+    "yttrium",
+    "platinum",
+    "osmium",
+    "xenon",
+    "uranium",
+]
 
 
 def generate(pairs: int, seed: int) -> Layout:

@@ -43,7 +43,9 @@ def _read_diagram(text: str) -> Findings:
         marks = DIAGRAM_MARK.findall(row[2] if row else content)
         if row is None:
             if marks and (found.named or _might_be_a_row(marks)):
-                raise InputError(f"{quote(content.strip())} does not start with a floor, like F2", line)
+                raise InputError(
+                    f"{quote(content.strip())} does not start with a floor, like F2", line
+                )
             continue
         floor = found.name_floor(int(row[1]), line)
         for mark in marks:
@@ -74,7 +76,9 @@ def _floors(found: Findings, floors: int | None) -> int:
     check_range("the number of floors", floors, 1, MAX_FLOORS)
     for item in found.items:
         if item.floor > floors:
-            raise InputError(f"{item} is on floor {item.floor}, but --floors is {floors}", item.line)
+            raise InputError(
+                f"{item} is on floor {item.floor}, but --floors is {floors}", item.line
+            )
     return floors
 
 
@@ -85,7 +89,9 @@ def _pair_up(items: list[Item]) -> tuple[list[str], list[tuple[int, int]]]:
     for item in items:
         key, half = item.element.casefold(), generators if item.kind == KINDS[0] else chips
         if key in half:
-            raise InputError(f"{item} is named twice; it is also on line {half[key].line}", item.line)
+            raise InputError(
+                f"{item} is named twice; it is also on line {half[key].line}", item.line
+            )
         half[key] = item
         names.setdefault(key, item.element)
     for half, others, missing in ((generators, chips, KINDS[1]), (chips, generators, KINDS[0])):

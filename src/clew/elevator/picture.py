@@ -50,7 +50,9 @@ def _title(layout: Layout, plan: Sequence[Step] | None, shown: Sequence[Step]) -
     title = f"{plural(len(layout.pairs), 'pair')} on {plural(layout.floors, 'floor')}"
     if plan is None:
         return title
-    left_out = f" (the last {len(plan) - len(shown):,} are left out)" if len(shown) < len(plan) else ""
+    left_out = (
+        f" (the last {len(plan) - len(shown):,} are left out)" if len(shown) < len(plan) else ""
+    )
     return f"{title}: {plural(len(plan), 'step')}{left_out}"
 
 
@@ -70,7 +72,9 @@ class _Panel:
         self.layout = layout
         self.symbols = layout.item_symbols() if len(layout.pairs) <= MOST_SHOWN_PAIRS else []
         self.column = max([26, *(text_width(symbol, 11) + 11 for symbol in self.symbols)])
-        self.width = SHAFT + (max(len(self.symbols) * self.column, 110) if self.symbols else 280) + 4
+        self.width = (
+            SHAFT + (max(len(self.symbols) * self.column, 110) if self.symbols else 280) + 4
+        )
         self.height = layout.floors * STOREY
 
     def canvas(self, width: float, height: float, title: str) -> Canvas:
@@ -84,7 +88,11 @@ class _Panel:
         width = max([width, 440, *(text_width(line, 12) + 2 * MARGIN for line in lines)])
         bottom = Canvas.TOP + height
         canvas = Canvas(width, bottom + 32 + 18 * len(lines), title)
-        entries = [(ORANGE, "generator (square)"), (BLUE, "microchip (round)"), (INK, "just carried")]
+        entries = [
+            (ORANGE, "generator (square)"),
+            (BLUE, "microchip (round)"),
+            (INK, "just carried"),
+        ]
         canvas.legend((MARGIN, bottom + 8), entries)
         for index, line in enumerate(lines):
             canvas.text((MARGIN, bottom + 30 + 18 * index), line, 12, MUTED)
@@ -123,7 +131,9 @@ class _Panel:
     def _count(self, layer: Layer, building: Building, floor: int) -> None:
         generators = len(building.generators[floor])
         counts = generators, building.floors.count(floor) - generators
-        for column, (count, kind, colour) in enumerate(zip(counts, KINDS, (ORANGE, BLUE), strict=True)):
+        for column, (count, kind, colour) in enumerate(
+            zip(counts, KINDS, (ORANGE, BLUE), strict=True)
+        ):
             if count:
                 at = (SHAFT + 140 * column, self._middle(floor))
                 layer.legend(at, [(colour, plural(count, kind))])

@@ -65,11 +65,13 @@ class _Names:
         if any(word.text in KIND_WORDS for word in words):
             wanted = [f"{item.element} {item.kind}" for item in items_in(words, ARTICLES, 0)]
         else:
-            wanted = [word.text for word in words if word.text not in (",", ".", "+", "and", "nothing")]
+            wanted = [
+                word.text for word in words if word.text not in (",", ".", "+", "and", "nothing")
+            ]
         for name in wanted:
             if name.casefold() not in self.known:
                 hint = suggestion(name, self.known) or f'; expected one like "helium {KINDS[0]}"'
-                raise InputError(f"the layout has no {quote(name)}{hint}", line or None)
+                raise InputError(f"the layout has no {quote(name)}{hint}", line)
         return tuple(self.known[name.casefold()] for name in wanted)
 
 
@@ -104,7 +106,10 @@ def _read_json(text: str, names: _Names) -> list[Step]:
     for number, entry in enumerate(entries, 1):
         match entry:
             case {"to": int(to), "carry": list(carry)} if all(isinstance(x, str) for x in carry):
-                steps.append(Step(to, names.read(" and the ".join(carry), 0)))
+                try:
+                    steps.append(Step(to, names.read(" and the ".join(carry), 1)))
+                except InputError as error:
+                    raise InputError(f"step {number}: {error.cause}") from None
             case _:
                 example = '{"to": 2, "carry": ["helium microchip"]}'
                 raise InputError(f"step {number} of the plan is not like {example}")

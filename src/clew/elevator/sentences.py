@@ -29,7 +29,9 @@ def _set(words: str) -> set[str]:
 POLISH_FLOOR = _set("piętro piętrze pietro pietrze poziom poziomie")
 FLOOR_WORDS = _set("floor level") | POLISH_FLOOR
 ELEVATOR_WORDS = _set("elevator lift winda")
-VERBS = _set("contains contain has holds is are there starts zawiera jest są sa ma znajduje znajdują się")
+VERBS = _set(
+    "contains contain has holds is are there starts zawiera jest są sa ma znajduje znajdują się"
+)
 ENGLISH_FILLERS = ARTICLES | VERBS | _set("also only nothing relevant empty none")
 POLISH_FILLERS = ENGLISH_FILLERS | _set(
     "i oraz z ze kompatybilny zgodny też także również nie nic niczego istotnego ważnego puste pusty"
@@ -94,7 +96,9 @@ def _headings(words: list[Word], found: Findings) -> list[_Heading]:
             first, end, floor = at, at + 2, floor_after
         elif headings or after.text in VERBS:
             hint = suggestion(before.text, ORDINALS) or '; name it like "the second floor"'
-            raise InputError(f"which floor is {quote(f'{before.text} {word.text}')}{hint}", word.line)
+            raise InputError(
+                f"which floor is {quote(f'{before.text} {word.text}')}{hint}", word.line
+            )
         else:
             continue  # part of a title
         first = _with_lead_in(words, first, taken)

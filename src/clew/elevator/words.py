@@ -11,7 +11,8 @@ from clew.errors import InputError
 from clew.text import lines_of, quote
 
 KIND_WORDS = dict.fromkeys(["generator", "rtg"], GENERATOR) | dict.fromkeys(
-    ["microchip", "chip", "mikrochip", "mikroczip", "czip", "mikroprocesor", "mikroukład"], MICROCHIP
+    ["microchip", "chip", "mikrochip", "mikroczip", "czip", "mikroprocesor", "mikroukład"],
+    MICROCHIP,
 )
 QUALIFIERS = {"compatible", "micro"}
 STOPS = {".", "!", "?"}
@@ -111,7 +112,9 @@ def _items_of_phrase(phrase: list[Word], floor: int) -> Iterator[Item]:
         name, kind = two[::-1] if is_kind_first and len(two) == 2 else (two[0], two[-1])
         if kind.text not in KIND_WORDS or name.text in KIND_WORDS:
             shown = " ".join(word.text for word in phrase[index : index + 3])
-            hints = (suggestion(word.text, KIND_WORDS) for word in two if word.text not in KIND_WORDS)
+            hints = (
+                suggestion(word.text, KIND_WORDS) for word in two if word.text not in KIND_WORDS
+            )
             hint = next(filter(None, hints), '; expected one like "a helium generator"')
             raise InputError(f"{quote(shown)} is not an item{hint}", two[0].line)
         yield Item(name.text, KIND_WORDS[kind.text], floor, name.line)

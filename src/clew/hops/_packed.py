@@ -44,7 +44,9 @@ class PackedSolver:
                 self.board[kind] |= bit(index)
                 self.hole_at[64 * kind + index] = hole
                 for pattern in range(i64(256)):
-                    self.spread[1024 * chunk + 4 * pattern + kind] |= (pattern >> offset & 1) << index
+                    self.spread[1024 * chunk + 4 * pattern + kind] |= (
+                        pattern >> offset & 1
+                    ) << index
         self.search = WordSearch()
         self.kind: i64 = 0  # of the best move, and its start
         self.start: i64 = 0
@@ -62,7 +64,12 @@ class PackedSolver:
             second |= spread[at + 1]
             third |= spread[at + 2]
             fourth |= spread[at + 3]
-        self.pieces[0], self.pieces[1], self.pieces[2], self.pieces[3] = first, second, third, fourth
+        self.pieces[0], self.pieces[1], self.pieces[2], self.pieces[3] = (
+            first,
+            second,
+            third,
+            fourth,
+        )
         return not strays & ~LOW_BITS
 
     def solve(self) -> int:

@@ -64,14 +64,20 @@ class Solver:
             self.bound = region.most
             pacer.step()
             if self.is_trail or len(region.holes) > WORD_BITS or not self._solve_in_a_word(region):
-                self._solve_in_full(region, ranked[rank + 1].most if rank + 1 < len(ranked) else 0, pacer)
+                self._solve_in_full(
+                    region, ranked[rank + 1].most if rank + 1 < len(ranked) else 0, pacer
+                )
 
     def _regions(self, piece: i64, are_shared: bool) -> list[_Region]:
         regions: list[_Region] = []
         taken = filled(self.size if are_shared else 0, 0)
         for hole in range(self.size):
             if are_shared:
-                if self.cells[hole] != PIECE and not taken[hole] and self._start_for(hole) != NO_HOLE:
+                if (
+                    self.cells[hole] != PIECE
+                    and not taken[hole]
+                    and self._start_for(hole) != NO_HOLE
+                ):
                     regions.append(self._region(NO_HOLE, hole))
                     for inside in regions[-1].holes[1:]:
                         taken[inside] = 1

@@ -52,28 +52,38 @@ class Reader:
             return []
         if not self._rows:
             return self._begin(marks)
+        last = self._rows[-1]
+        if self._has_bottom_tip():
+            if len(marks) != 2:
+                return self.finish() + self._begin(marks)
+            self._rows.pop()  # no: that was the top of the next star, and this one lacks its own
+            unfinished, self._rows = self.finish(), [last, (self.line, marks)]
+            return unfinished
         if self._breaks_off(marks):
             return self.finish() + self._begin(marks)
-        if not self._size and len(marks) > len(self._rows) + 1 and len(marks) > 3:
-            self._size = min(round((len(marks) - 1) / 3), MAX_TIP)
+        if not self._size and len(marks) >= len(last[1]) + 3:
+            self._size = round((len(marks) - 1) / 3)
         self._rows.append((self.line, marks))
-        return self.finish() if self._size and len(marks) == 1 else []
+        return []
 
     def skip(self, error: InputError) -> list[Outcome]:
         """Count a line that could not be read. In a drawing, it spoils the drawing."""
-        if self._rows:
+        if self._rows and not self._has_bottom_tip():
             return self.read("?" * max(2, len(self._rows[-1][1]) - 1))
         self.line += 1
         error.line = self.line
-        return [error]
+        return [*self.finish(), error]
 
     def finish(self) -> list[Outcome]:
         """The board that the end of the text ends, if any."""
         rows, self._rows, self._size = self._rows, [], 0
         return [_drawn_board(rows)] if rows else []
 
+    def _has_bottom_tip(self) -> bool:
+        return self._size > 0 and len(self._rows[-1][1]) == 1
+
     def _begin(self, marks: str) -> list[Outcome]:
-        if len(marks) == 1:
+        if len(marks) <= 2:  # a star's first row, or its second if the first is lost
             self._rows.append((self.line, marks))
             return []
         return [_board([(self.line, marks)])]
@@ -82,8 +92,8 @@ class Reader:
         """Whether this line cannot be a row of the star being drawn, and so is the next board."""
         if len(marks) == 1:  # a bottom tip comes only after the widest row
             return not self._size
-        widest = 3 * (self._size or len(self._rows)) + 1
-        return len(marks) > widest + 3 or len(self._rows) > 4 * MAX_TIP + 4
+        widest = 3 * (self._size or len(self._rows[-1][1])) + 1
+        return len(marks) > widest + 5 or len(self._rows) > 4 * MAX_TIP + 4
 
 
 def _drawn_board(rows: list[tuple[int, str]]) -> Outcome:

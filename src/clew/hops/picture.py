@@ -11,7 +11,8 @@ from clew.hops.model import PIECE, Board
 from clew.text import plural
 
 GAP = 44  # between neighbouring holes
-RADIUS = 11
+RADIUS = 12
+BEND = 18
 ROW_HEIGHT = GAP * sqrt(3) / 2
 
 
@@ -52,8 +53,11 @@ class _Sheet:
         elif move is not None:
             title = "No piece can hop"
         self.canvas = canvas = Canvas(width, height, title)
+        self.badges: list[Point] = []
         centre = (width + MARGIN) / 2
-        self.points = [(centre + GAP * (q + r / 2), middle + ROW_HEIGHT * r) for q, r in star.places]
+        self.points = [
+            (centre + GAP * (q + r / 2), middle + ROW_HEIGHT * r) for q, r in star.places
+        ]
 
         for sign in (1, -1):
             corners = [(tip, -2 * tip), (tip, tip), (-2 * tip, tip), (tip, -2 * tip)]
@@ -74,16 +78,20 @@ class _Sheet:
 
     def hop(self, arcs: Layer, badges: Layer, here: int, there: int, count: int) -> None:
         (x, y), (to_x, to_y) = start, end = self.points[here], self.points[there]
-        bend = (RADIUS + 6) / dist(start, end)  # the arc clears the piece that it passes
+        bend = BEND * sqrt(dist(start, end) / (2 * GAP)) / dist(start, end)
+        control = (x + to_x) / 2 + bend * (to_y - y), (y + to_y) / 2 - bend * (to_x - x)
 
-        def beside(times: float) -> Point:
-            return (x + to_x) / 2 + times * (to_y - y), (y + to_y) / 2 - times * (to_x - x)
+        def along(t: float) -> Point:
+            a, b, c = (1 - t) ** 2, 2 * t * (1 - t), t**2
+            return a * x + b * control[0] + c * to_x, a * y + b * control[1] + c * to_y
 
-        control = beside(2 * bend)
-        short = 1 - 5 / dist(control, end)
-        tip = control[0] + (to_x - control[0]) * short, control[1] + (to_y - control[1]) * short
-        curve = "M{} {}Q{} {} {} {}".format(*map(number, (*start, *control, *tip)))
+        short, tip = (along(1 - gap / dist(start, end)) for gap in (10, 4))
+        curve = "M{} {}Q{} {} {} {}".format(*map(number, (*start, *control, *short)))
         arcs.add("path", d=curve, fill="none", stroke=BLUE, stroke_width=2.2)
-        arcs.arrowhead(end, control, 13, BLUE)
-        badges.circle(beside(bend), 9 if count < 100 else 11, fill=BLUE, stroke=PAPER)
-        badges.text(beside(bend), str(count), 10.5, PAPER, "middle", font_weight="700")
+        arcs.arrowhead(tip, control, 12, BLUE)
+        # The number sits on the piece that is passed, unless another hop's is there already.
+        spots = [along(t) for t in (0.5, 0.33, 0.67, 0.2, 0.8)]
+        free = (spot for spot in spots if all(dist(spot, other) > 20 for other in self.badges))
+        self.badges.append(spot := next(free, spots[0]))
+        badges.circle(spot, 9 if count < 100 else 11, fill=BLUE, stroke=PAPER)
+        badges.text(spot, str(count), 10.5, PAPER, "middle", font_weight="700")

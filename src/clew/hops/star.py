@@ -33,7 +33,9 @@ class Star:
     def neighbours(self) -> list[int]:
         """At `6 * hole + direction`, the next hole that way, or OFF_BOARD."""
         hole_at = self.hole_at.get
-        return [hole_at((q + dq, r + dr), OFF_BOARD) for q, r in self.places for dq, dr in DIRECTIONS]
+        return [
+            hole_at((q + dq, r + dr), OFF_BOARD) for q, r in self.places for dq, dr in DIRECTIONS
+        ]
 
     def name(self, hole: int) -> str:
         row = self.places[hole][1] + 2 * self.tip
@@ -54,7 +56,9 @@ class Star:
             raise InputError(f"there is no hole {quote(name)}; the rows are A to {last}")
         row = rows[match[1]]
         if not 1 <= int(match[2]) <= len(row):
-            raise InputError(f"there is no hole {quote(name)}; that row ends at {self.name(row[-1])}")
+            raise InputError(
+                f"there is no hole {quote(name)}; that row ends at {self.name(row[-1])}"
+            )
         return row[int(match[2]) - 1]
 
 

@@ -8,7 +8,9 @@ from clew.hops.parse import as_board
 from clew.hops.star import DIRECTIONS
 
 
-def verify(board: Board | str, holes: Sequence[int | str], *, rules: str = "standard") -> str | None:
+def verify(
+    board: Board | str, holes: Sequence[int | str], *, rules: str = "standard"
+) -> str | None:
     """What is wrong with the first illegal hop of a move, or None if the move is legal.
 
     `holes` are the start and each landing, by name or by number.

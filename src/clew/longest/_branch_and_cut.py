@@ -19,12 +19,11 @@ from clew.longest._model import FREE, Objective, Proof, degree_rows, first_fixin
 from clew.longest._splice import splice
 from clew.longest.relaxation import Relaxation
 
-import os
-ROOT_ROUNDS: Final = int(os.environ.get("RR", 60))
-NODE_ROUNDS: Final = int(os.environ.get("NR", 8))
-PROBES: Final = int(os.environ.get("PR", 2))  # columns that are tried out at a node, for want of a record of them
-PROBE_ITERATIONS: Final = int(os.environ.get("PI", 20))
-SPLICE_EVERY: Final = int(os.environ.get("SE", 4))
+ROOT_ROUNDS: Final = 60
+NODE_ROUNDS: Final = 8
+PROBES: Final = 2  # columns that are tried out at a node, for want of a record of them
+PROBE_ITERATIONS: Final = 20
+SPLICE_EVERY: Final = 4
 SHARP_BITS: Final = 20  # with costs below 2**20, the solver can see a difference of 1
 ZOOM_BITS: Final = 12  # zoom in on a gap that is this much smaller than the costs
 
@@ -114,7 +113,10 @@ class BranchAndCut:
             return
         node.fixed = proof.fix(node.fixed, circuit.best)
         is_coarse = node.objective.size - node.objective.bits > SHARP_BITS
-        if is_coarse and proof.gap(circuit.best).bit_length() + ZOOM_BITS < node.objective.size + proof.finer:
+        if (
+            is_coarse
+            and proof.gap(circuit.best).bit_length() + ZOOM_BITS < node.objective.size + proof.finer
+        ):
             closer = proof.zoom(node.fixed, circuit.best)
             if closer.size + 2 < node.objective.size + proof.finer:
                 self._push(_Node(node.fixed, closer, node.bound, node.depth + 1))
@@ -161,11 +163,15 @@ class BranchAndCut:
         self.drops[branch] += max(0.0, before - max(after, max(floor, before - 1024.0))) / distance
         self.tries[branch] += 1.0
 
-    def _best_column(self, columns: list[int], values: list[float], value: float, node: _Node) -> int:
+    def _best_column(
+        self, columns: list[int], values: list[float], value: float, node: _Node
+    ) -> int:
         untried = [column for column in columns if not self.tries[2 * column]]
         # Vertices come first: fixing one settles all of its edges.
         edges = len(self.circuit.weights)
-        doubts = [abs(values[column] - 0.5) + (0.2 if column < edges else 0.0) for column in untried]
+        doubts = [
+            abs(values[column] - 0.5) + (0.2 if column < edges else 0.0) for column in untried
+        ]
         for index in sorted(range(len(untried)), key=doubts.__getitem__)[:PROBES]:
             column = untried[index]
             for side in range(2):
@@ -175,7 +181,9 @@ class BranchAndCut:
         for column in columns:
             if self.tries[2 * column] and self.tries[2 * column + 1]:
                 down = self.drops[2 * column] / self.tries[2 * column] * values[column]
-                up = self.drops[2 * column + 1] / self.tries[2 * column + 1] * (1.0 - values[column])
+                up = (
+                    self.drops[2 * column + 1] / self.tries[2 * column + 1] * (1.0 - values[column])
+                )
                 score = (down + 1e3 * TINY) * (up + 1e3 * TINY)
                 if score > most:
                     best, most = column, score

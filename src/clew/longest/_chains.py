@@ -122,7 +122,11 @@ def _best_stops(stops: list[tuple[int, int]], gains: list[int | None], both: boo
     from_left = [((gains[vertex] or 0) + distance, vertex) for vertex, distance in stops]
     from_right = [((gains[vertex] or 0) - distance, vertex) for vertex, distance in stops]
     best = [max(from_left)[1], max(from_right)[1]]
-    return best + _best_pair(from_left, from_right) + _best_pair(from_right, from_left) if both else best
+    return (
+        best + _best_pair(from_left, from_right) + _best_pair(from_right, from_left)
+        if both
+        else best
+    )
 
 
 def _best_pair(earlier: list[tuple[int, int]], later: list[tuple[int, int]]) -> list[int]:

@@ -98,7 +98,9 @@ class Separator:
                     if graph.tails[edge] == vertex and self.inside[graph.heads[edge]] == self.stamp:
                         within.append(edge)
             if graph.directed:
-                crossing = [edge for edge in crossing if self.inside[graph.heads[edge]] == self.stamp]
+                crossing = [
+                    edge for edge in crossing if self.inside[graph.heads[edge]] == self.stamp
+                ]
             if len(within) + len(side) <= len(crossing):
                 others: list[int] = [len(graph.tails) + vertex for vertex in side]
                 others.remove(witness)

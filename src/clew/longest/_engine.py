@@ -49,7 +49,10 @@ class Engine:
             graph = simplified(self.graph)
             search.pacer.check()
             if graph.directed:
-                starts, ends = self._ends(graph.size, self.source), self._ends(graph.size, self.target)
+                starts, ends = (
+                    self._ends(graph.size, self.source),
+                    self._ends(graph.size, self.target),
+                )
                 solve_directed(self._trimmed(graph), starts, ends, search)
                 return search.best
             blocks = path_blocks(graph, search)

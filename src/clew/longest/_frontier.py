@@ -30,7 +30,9 @@ SLOTS: Final = 20
 CLOSED: Final = 1 << 62  # in the high word: the circuit is complete
 FULL: Final = 31  # a path's slot holds its mate XOR itself, so that 0 is untouched
 FIRST: Final = 32  # and this bit, if it needs an edge in rather than out
-JUST_TAKEN: Final = 1 << 61  # in the high word: the last edge was taken, and this one is its reverse
+JUST_TAKEN: Final = (
+    1 << 61
+)  # in the high word: the last edge was taken, and this one is its reverse
 PARITY: Final = 32  # a trail's slot holds this bit, and 1 + the slot that names its component
 BYTES_PER_STATE: Final = 80
 
@@ -159,7 +161,11 @@ class Sweep:
         new = self._empty_layer(2 * old.count)
         for index in range(old.count):
             self.pacer.step()
-            low, high, lost = old.words[3 * index], old.words[3 * index + 1], old.words[3 * index + 2]
+            low, high, lost = (
+                old.words[3 * index],
+                old.words[3 * index + 1],
+                old.words[3 * index + 2],
+            )
             self.low, self.high = low, high
             row, other_row = 2 * self._use(one, trail), 6 + 2 * self._use(other, trail)
             for taken in range(i64(2)):

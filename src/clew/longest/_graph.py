@@ -141,7 +141,9 @@ class Graph:
         return graph
 
 
-def numbered(size: int, directed: bool, tails: list[int], heads: list[int], weights: list[int]) -> Graph:
+def numbered(
+    size: int, directed: bool, tails: list[int], heads: list[int], weights: list[int]
+) -> Graph:
     """A graph whose parts are its own edges."""
     graph = Graph(size, directed)
     for edge in range(len(tails)):

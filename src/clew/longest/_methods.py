@@ -32,8 +32,7 @@ FEASIBLE: Final = 3e7
 ORDERING_WORK: Final = 40  # for each edge, and each draft in the beam
 TUNING_ROUNDS: Final = 30
 WIDEST_BEAM: Final = 100_000
-import os, time
-V: Final = bool(os.environ.get("V"))
+
 
 def solve(circuit: Circuit, method: str, pacer: Pacer) -> None:
     """Solve the circuit. A `method` other than ANY is forced, for tests and benchmarks."""
@@ -49,16 +48,13 @@ def solve(circuit: Circuit, method: str, pacer: Pacer) -> None:
     sweeps = _Sweeps(circuit, pacer)
     tree: _Resumable | None = None
     work: i64 = FIRST_TURN
-    t = time.process_time()
     while not circuit.is_solved():
         if method != BRANCH_AND_CUT:
             sweeps.run(work)
-        if V: print("  sweeps", work, sweeps.beam, "%.2g" % sweeps.orderer.cost, circuit.best, circuit.bound, time.process_time() - t)
         has_head_start = sweeps.orderer.cost < FEASIBLE and work < HEAD_START
         if not circuit.is_solved() and method != FRONTIER and not has_head_start:
             tree = tree or _branch_and_cut(circuit, pacer)
             tree.run(work // 4 if sweeps.orderer.cost < 4.0 * FEASIBLE else work)
-            if V: print("  tree", work, circuit.best, circuit.bound, time.process_time() - t)
         work += work
 
 
@@ -106,7 +102,10 @@ class _Sweeps:
         while True:
             wider = max(2, 2 * self.beam)
             price = float(wider * ORDERING_WORK * len(self.circuit.weights))
-            allowed = min(max(self.orderer.cost, float(work)) / 8.0, float(work) * (4.0 if self.orderer.cost < inf else 1.0))
+            allowed = min(
+                max(self.orderer.cost, float(work)) / 8.0,
+                float(work) * (4.0 if self.orderer.cost < inf else 1.0),
+            )
             if self.beam and (price > allowed or wider > 2048):
                 return
             self.beam = wider

@@ -143,8 +143,12 @@ def degree_rows(circuit: Circuit) -> list[Row]:
         edges: list[int] = list(incident.members(vertex))
         used: list[int] = [len(circuit.weights) + vertex]
         if graph.directed:
-            rows.append(at_most([edge for edge in edges if graph.heads[edge] == vertex], used, 1, 0))
-            rows.append(at_most([edge for edge in edges if graph.tails[edge] == vertex], used, 1, 0))
+            rows.append(
+                at_most([edge for edge in edges if graph.heads[edge] == vertex], used, 1, 0)
+            )
+            rows.append(
+                at_most([edge for edge in edges if graph.tails[edge] == vertex], used, 1, 0)
+            )
         else:
             rows.append(at_most(edges, used, 2, 0))
     for row in rows:

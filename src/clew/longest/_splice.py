@@ -132,7 +132,9 @@ class _Tour:
         self.edges, self.vertices, self.distances = edges, filled(len(edges) + 1, HUB), [0]
         for index in range(len(edges)):
             edge = edges[index]
-            vertex = self.vertices[index + 1] = self.circuit.graph.across(edge, self.vertices[index])
+            vertex = self.vertices[index + 1] = self.circuit.graph.across(
+                edge, self.vertices[index]
+            )
             self.used[edge], self.place[vertex] = 1, index + 1
             self.distances.append(self.distances[-1] + self.circuit.weights[edge])
         self.place[HUB] = len(edges)

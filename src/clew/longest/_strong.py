@@ -19,7 +19,10 @@ from clew.longest._structure import low_links, reachable
 def solve_directed(graph: Graph, starts: Ends, ends: Ends, search: Search) -> None:
     labels, count = low_links(graph, True)
     search.pacer.check()
-    downstream, upstream = _Flow(graph, labels, count, search), _Flow(graph.reversed(), labels, count, search)
+    downstream, upstream = (
+        _Flow(graph, labels, count, search),
+        _Flow(graph.reversed(), labels, count, search),
+    )
     members = downstream.members
     largest: i64 = 0
     for component in range(count):

@@ -29,9 +29,7 @@ def edge_list(graph: Any, weight: Hashable, directed: bool | None) -> EdgeList:
         else:
             edges = graph.edges(data=weight, default=1)
         found = from_edges(graph, edges, graph.is_directed())
-        if directed and not found.directed:  # each edge may be walked either way
-            return found
-        return found if directed is None else found._replace(directed=directed)
+        return found._replace(directed=False) if directed is False else found
     if not isinstance(graph, Mapping):
         raise InputError(
             "a graph is a networkx graph, or a mapping {u: [v, ...]} or {u: {v: weight}},"
@@ -60,9 +58,13 @@ def from_edges(
         except TypeError:
             raise InputError(f"{head!r} cannot be a vertex, since it is not hashable") from None
         weights.append(weight)
-        if len(weights) > (2 * MOST_EDGES if directed else MOST_EDGES):
-            raise InputError(f"the graph has more than the limit of {MOST_EDGES:,} edges")
+        if len(weights) > 2 * MOST_EDGES:  # a mapping may list each edge from both ends
+            raise too_many_edges()
     return EdgeList(list(numbers), tails, heads, weights, directed)
+
+
+def too_many_edges() -> InputError:
+    return InputError(f"the graph has more than the limit of {MOST_EDGES:,} edges")
 
 
 def _arcs(graph: Mapping[Any, Any], weight: Hashable) -> Iterable[tuple[Any, Any, Any]]:

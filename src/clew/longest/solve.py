@@ -1,6 +1,6 @@
 """The longest path and the longest trail."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
 from typing import Any
 
 from clew._pacer import Pacer
@@ -8,7 +8,7 @@ from clew.budget import Budget, Meter
 from clew.errors import InputError, Stopped
 from clew.longest._engine import ANYWHERE, Engine
 from clew.longest._graph import Part, numbered
-from clew.longest.model import EdgeList, edge_list, has_direction
+from clew.longest.model import MOST_EDGES, EdgeList, edge_list, has_direction, too_many_edges
 from clew.longest.weights import total, upper_bound, whole_numbers
 from clew.result import Result
 
@@ -63,7 +63,7 @@ def longest_trail(
     6
     """
     meter = Meter(budget)
-    edges = edge_list(graph, weight, None if hasattr(graph, "is_directed") else False)
+    edges = edge_list(graph, weight, False if isinstance(graph, Mapping) else None)
     return solve(edges, source, target, True, meter)[0]
 
 
@@ -73,6 +73,8 @@ def solve(
     """The result, and the edges of its best path. Tests force a `method` of `_methods`."""
     if trail and edges.directed:
         raise InputError("trails are found in undirected graphs only")
+    if len(edges.weights) > MOST_EDGES:
+        raise too_many_edges()
     ends = _number(edges, source, "source"), _number(edges, target, "target")
     if not edges.names:
         return meter.impossible("the graph is empty"), []

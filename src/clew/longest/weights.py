@@ -1,12 +1,13 @@
 """Turns users' weights into whole numbers in the same proportions, so that all sums are exact."""
 
-from decimal import Decimal
+from decimal import MAX_PREC, Decimal, localcontext
 from fractions import Fraction
 from math import fsum, gcd, inf, lcm, nextafter
 from operator import index
 from typing import Any
 
 from clew.errors import InputError
+from clew.text import tidy
 
 # A float this short was surely written as a decimal. Reading it as one keeps 0.1 + 0.2 tied with
 # 0.3, where the binary values would send the search after differences of 1e-17.
@@ -55,8 +56,6 @@ def total(weights: list[Any]) -> Any:
     if kinds <= {int, Fraction}:
         return exact
     if kinds <= {int, Decimal}:
-        from decimal import MAX_PREC, localcontext
-
         with localcontext(prec=MAX_PREC):
             return sum(weights)
     return _nearest_float(Fraction(exact))
@@ -76,3 +75,11 @@ def _nearest_float(exact: Fraction) -> float:
         return float(exact)
     except OverflowError:
         return inf if exact > 0 else -inf
+
+
+def spelt(weight: Any) -> str:
+    """A weight in all its digits, and no more."""
+    if not isinstance(weight, Decimal):
+        return str(tidy(weight))
+    digits = f"{weight:f}"
+    return (digits.rstrip("0").rstrip(".") if "." in digits else digits) if weight else "0"

@@ -1,10 +1,10 @@
 """The micromouse text format. This module is portable.
 
-    o---o   o      Rows of posts and rows of cells alternate, north first.
-    |   |   |      A post is `o` or `+`, and a wall `---` or `|`.
-    o   o   o      The entrance and the exit may be drawn open or shut.
-    | S     |      Letters and digits in cells are ignored.
-    o   o---o
+o---o   o      Rows of posts and rows of cells alternate, north first.
+|   |   |      A post is `o` or `+`, and a wall `---` or `|`.
+o   o   o      The entrance and the exit may be drawn open or shut.
+| S     |      Letters and digits in cells are ignored.
+o   o---o
 """
 
 from __future__ import annotations
@@ -44,12 +44,15 @@ def read_walls(text: str) -> tuple[int, bytes]:
                 " (south-west) and the exit (north-east) may be open",
                 number,
             )
-    return size, bytes(
-        north << NORTH | east << EAST | south << SOUTH | west << WEST
-        for y in reversed(range(size))
-        for north, east, south, west in zip(  # noqa: B905 (`strict` is too new for exports)
-            across[y], between[y][1:], across[y + 1], between[y]
-        )
+    return (
+        size,
+        bytes(
+            north << NORTH | east << EAST | south << SOUTH | west << WEST
+            for y in reversed(range(size))
+            for north, east, south, west in zip(  # noqa: B905 (`strict` is too new for exports)
+                across[y], between[y][1:], across[y + 1], between[y]
+            )
+        ),
     )
 
 

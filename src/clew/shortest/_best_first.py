@@ -146,5 +146,7 @@ def checked_move(state: Any, move: Any) -> tuple[Any, Any]:
         raise InputError(f"a move is a pair (state, cost), but one from {state!r} is {move!r}")
     child, cost = move if isinstance(move, tuple) else tuple(move)
     if not cost >= ZERO:
-        raise InputError(f"the move from {state!r} to {child!r} costs {cost!r}; a cost must be 0 or more")
+        raise InputError(
+            f"the move from {state!r} to {child!r} costs {cost!r}; a cost must be 0 or more"
+        )
     return child, cost

@@ -1,0 +1,119 @@
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from clew import InputError, elevator
+from clew.elevator.plans import plan_lines, read_plan
+from tests.support import DATA, clew
+
+PATH = DATA / "typed" / "elevator_example.txt"
+TEXT = PATH.read_text()
+POLISH = (DATA / "typed" / "elevator_polish.txt").read_text(encoding="utf-8")
+DIAGRAM = (DATA / "typed" / "elevator_diagram.txt").read_text()
+NAMES = st.sampled_from(
+    ["a", "i", "H", "hel", "helium", "żelazo", "ヘリウム", "हीलियम", "u-235", "Co"]
+)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        TEXT.upper(),
+        TEXT.replace("\n", " "),
+        TEXT.replace(" ", "\r\n"),
+        TEXT.replace(" ", "\xa0 ").replace("-", " – "),
+        TEXT.replace("-compatible microchip", "-\ncompatible micro-chip"),
+        TEXT.replace(".", ""),
+        "\n".join(reversed(TEXT.splitlines())),
+        "--- Day 11: Radioisotope Thermoelectric Generators ---\nFloor plan\n\n" + TEXT,
+        "".join(f"{number}. {line}\n" for number, line in enumerate(TEXT.splitlines(), 1)),
+        "Day 11\nFloor 1: helium chip, neon chip\nFloor two: helium-generator\n3rd floor: neon RTG\nFloor 4:",
+        "On the first floor there is a helium chip and a neon chip. On the 2nd floor: helium generator;"
+        " the third floor has one neon generator. The fourth floor is empty.",
+        POLISH.upper().replace("Ę", "E"),
+        POLISH.replace("• drugie piętro", "2. piętro").replace(
+            "mikrochip neon", "mikrochip zgodny z neon"
+        ),
+        "Na pierwszym piętrze jest mikroczip hel oraz mikroczip neon.\nPiętro 2: generator hel\n"
+        "Na trzecim piętrze znajduje się generator neon, na czwartym piętrze nie ma nic.",
+        "My diagram\n" + DIAGRAM.lower(),
+        DIAGRAM.replace("H", "He").replace("F", " F").replace("  ", "\t"),
+    ],
+    ids=range(16),
+)
+def test_forms(text):
+    layout = elevator.parse(text)
+    assert (sorted(layout.pairs), layout.floors, layout.elevator) == ([(2, 1), (3, 1)], 4, 1)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("Hello, world", "names no floor"),
+        (
+            TEXT.replace("second", "secnod"),
+            'line 2: which floor is "secnod floor"; did you mean "second"',
+        ),
+        (
+            TEXT.replace("first floor", "first flor"),
+            "line 1: a microchip is named before any floor",
+        ),
+        (
+            TEXT.replace("second floor", "second flor"),
+            "line 2: this generator's sentence names no floor",
+        ),
+        (TEXT.replace("neon generator", "generator"), 'line 3: "generator" is not an item'),
+        (TEXT.replace("a neon generator", "no neon generator"), "line 3"),
+        (TEXT.replace("neon generator", "helium generator"), "named twice; it is also on line 2"),
+        (TEXT.replace("a neon generator", "nothing"), '"neon microchip" has no generator'),
+        (TEXT.replace("fourth", "eleventh"), "1 to 10"),
+        (TEXT + "Floor 3: x chip, x generator is on the 4th floor", "before"),
+        (DIAGRAM.replace("NG", "NX"), 'line 2: "NX" is not an item'),
+        (DIAGRAM.replace("F3", "E3"), "line 2: .* does not start with a floor"),
+        ("4 XG XM\n" + DIAGRAM, "line 1"),
+        (DIAGRAM.replace("F4 .", "F4 E"), "already on floor 4"),
+    ],
+    ids=range(14),
+)
+def test_nothing_is_skipped(text, message):
+    with pytest.raises(InputError, match=message):
+        elevator.parse(text)
+
+
+def test_options():
+    assert elevator.parse(TEXT, floors=3).floors == 3
+    with pytest.raises(InputError, match="--floors is 2"):
+        elevator.parse(TEXT, floors=2)
+    both = elevator.parse(TEXT.replace("neon", "Elerium"), part=2)
+    assert both.elements == ("helium", "elerium", "elerium2", "dilithium")
+
+
+@given(st.lists(NAMES, min_size=1, max_size=6, unique=True), st.integers(0, 99))
+def test_what_is_written_is_read_back(names, seed):
+    layout = elevator.Layout(names, elevator.generate(len(names), seed).pairs)
+    plan = elevator.solve(layout).path
+    assert read_plan("".join(plan_lines(layout, plan)), layout) == plan
+    assert read_plan(json.dumps([step._asdict() for step in plan]), layout) == plan
+    midway = layout._replace(elevator=3)
+    for again in elevator.parse(str(midway)), elevator.parse(midway.diagram()):
+        assert (sorted(again.pairs), again.elevator) == (sorted(layout.pairs), 3)
+
+
+@pytest.mark.parametrize("form", ["--plan", "--json"])
+def test_a_printed_plan_verifies(form):
+    plan = clew("elevator", "solve", PATH, form).stdout
+    done = clew("elevator", "verify", PATH, "-", stdin=plan)
+    assert (done.returncode, done.stdout) == (0, "optimal: 11 steps, all legal\n")
+
+
+def test_a_plan_as_people_type_it():
+    layout = elevator.parse(TEXT)
+    typed = (
+        "1. up: HM\n2) Up to F3 with Helium Generator, helium-compatible microchip\n\nfloor 2 hm"
+    )
+    assert [step.to for step in read_plan(typed, layout)] == [2, 3, 2]
+    for text, message in ("up: helim chip", "did you mean"), ("HM", "not a step"), ("{", "JSON"):
+        with pytest.raises(InputError, match=message):
+            read_plan(text, layout)

@@ -1,0 +1,129 @@
+import math
+import random
+from decimal import Decimal
+from fractions import Fraction
+from itertools import pairwise
+
+import networkx as nx
+import numpy
+import pytest
+
+from benchmarks import graphs
+from clew import Budget, InputError, Status, longest_path, longest_trail
+from clew.budget import Meter
+from clew.longest import _methods
+from clew.longest.model import from_edges
+from clew.longest.parse import parse
+from clew.longest.solve import solve
+from tests.longest.oracle import weight_of
+from tests.support import DATA, rows
+
+
+@pytest.mark.parametrize("case", rows("graphs/index.tsv"), ids=lambda case: case["file"])
+def test_known_graphs_in_any_order(case):
+    lines = (DATA / "graphs" / case["file"]).read_text().splitlines()
+    random.Random(0).shuffle(lines)
+    graph = parse("\n".join(lines), directed=case["directed"] == "1")
+    ends = [None if case[end] == "-" else case[end] for end in ("source", "target")]
+    result, used = solve(graph, *ends, False, Meter())
+    assert result.cost == weight_of(graph, result.path, used, *ends, False) == int(case["optimum"])
+
+
+@pytest.mark.parametrize("kind", ["path", "directed", "trail"])
+@pytest.mark.parametrize("weights", ["unit", "whole", "float", "nearly equal"])
+def test_the_sweep_and_branch_and_cut_agree_beyond_brute_force(kind, weights):
+    rng = random.Random(kind + weights)
+    draw = {
+        "unit": lambda: 1,
+        "whole": lambda: rng.randint(-20, 100),
+        "float": rng.random,
+        "nearly equal": lambda: 10**17 + rng.randint(0, 99),
+    }[weights]
+    for _ in range(5):
+        edges = graphs.maze(rng, 7 if kind == "trail" else 9, 0.15)
+        if kind == "directed":
+            edges += [(head, tail, 1) for tail, head, _ in edges if rng.random() < 0.8]
+        graph = from_edges((), [(*edge[:2], draw()) for edge in edges], kind == "directed")
+        rules = rng.choice([None, 0]), rng.choice([None, max(graph.names)]), kind == "trail"
+        found = [
+            solve(graph, *rules, Meter(), method)
+            for method in (_methods.FRONTIER, _methods.BRANCH_AND_CUT)
+        ]
+        assert len({weight_of(graph, result.path, used, *rules) for result, used in found}) == 1
+
+
+def test_deep_graphs_need_no_recursion():
+    size = 30_000
+    assert longest_path(nx.path_graph(size)).cost == size - 1
+    assert longest_path(nx.path_graph(size, nx.DiGraph)).path == list(range(size))
+    assert longest_path(nx.cycle_graph(size), source=0, target=2).cost == size - 2
+    assert longest_path(nx.ladder_graph(size // 10)).cost == size // 5 - 1
+    assert longest_trail(nx.lollipop_graph(3, size)).cost == size + 3
+
+
+def test_networkx_graphs():
+    graph = nx.MultiGraph([("a", "b", {"km": 2}), ("a", "b", {"km": 5}), ("b", "c"), ("c", "c")])
+    assert longest_path(graph, weight="km", source="c").path == ["c", "b", "a"]
+    assert longest_path(graph, weight="km").cost == 6
+    assert longest_trail(graph, weight="km").cost == 9
+    assert longest_path(nx.DiGraph([(1, 2), (3, 2)])).cost == 1
+    assert longest_path(nx.DiGraph([(1, 2), (3, 2)]), directed=False).cost == 2
+
+
+def test_mappings():
+    assert longest_path({1: [2], 2: [1, 3], 3: [2]}).cost == 2
+    assert longest_trail({1: [2], 2: [1, 3], 3: [2]}).cost == 2
+    assert longest_path({1: [2], 3: [2]}, directed=True).cost == 1
+    assert longest_path({"a": {"b": {"weight": 4}}}, directed=False).cost == 4
+    assert longest_path({"a": {"b": -1}}, directed=True, target="b").path == ["b"]
+    assert longest_path({}).status is Status.IMPOSSIBLE
+    assert longest_path({1: [], 2: []}, source=1, target=2).status is Status.IMPOSSIBLE
+
+
+@pytest.mark.parametrize(
+    ("weights", "cost"),
+    [
+        ([0.1, 0.2], 0.1 + 0.2),
+        ([Decimal("0.1"), Decimal("1e40")], Decimal(f"{10**40}.1")),
+        ([Fraction(1, 3), 1], Fraction(4, 3)),
+        ([numpy.int64(2**62), numpy.int64(2**62)], 2**63),
+        ([numpy.float32(0.5), numpy.float64(0.1)], 0.6),
+        ([1e308, 1e308], math.inf),
+    ],
+)
+def test_the_cost_has_the_weights_type(weights, cost):
+    result = longest_path({0: {1: weights[0]}, 1: {2: weights[1]}}, directed=True)
+    assert (result.cost, type(result.cost)) == (cost, type(cost))
+
+
+@pytest.mark.parametrize(
+    ("graph", "options", "message"),
+    [
+        ({1: {2: math.nan}}, {"directed": True}, "finite number"),
+        ({1: {2: -math.inf}}, {"directed": True}, "finite number"),
+        ({1: {2: "3"}}, {"directed": True}, "finite number"),
+        ({1: [2]}, {}, "directed=True or directed=False"),
+        ({1: {2: 1}, 2: {1: 2}}, {}, "same weight"),
+        ({1: []}, {"source": 0}, "the source 0 is not a vertex"),
+        ([(1, 2)], {}, "not a list"),
+    ],
+)
+def test_bad_input(graph, options, message):
+    with pytest.raises(InputError, match=message):
+        longest_path(graph, **options)
+
+
+def test_a_trail_needs_an_undirected_graph():
+    with pytest.raises(InputError, match="undirected"):
+        longest_trail(nx.DiGraph([(1, 2)]))
+
+
+def test_a_hard_graph_stops_with_a_path_a_bound_and_progress():
+    graph, reports = nx.Graph(), []
+    graph.add_weighted_edges_from(graphs.junctions(random.Random(0), 40))
+    result = longest_path(graph, budget=Budget(seconds=1, on_progress=reports.append))
+    assert (result.status, result.path, result.cost) == (Status.STOPPED, [], None)
+    assert result.best_cost == sum(
+        graph.edges[edge]["weight"] for edge in pairwise(result.best_path)
+    )
+    assert reports[-1].best_cost <= result.best_cost < result.bound <= reports[-1].bound

@@ -1,0 +1,89 @@
+import math
+import random
+import time
+
+import pytest
+
+from clew import Budget, InputError, Status, _bits, shortest_path
+from clew._random import Random
+from clew.text import decode, quote, tidy
+from tests.support import clew
+
+
+def endless(budget, successors=lambda n: [n + 1]):
+    return shortest_path(0, successors, lambda n: False, budget=budget)
+
+
+@pytest.mark.both_modes
+def test_the_kernels_run_in_the_expected_mode(request):
+    mode = "interpreted" if request.config.getoption("--interpreted") else "compiled"
+    assert clew("--version").stdout.endswith(f"({mode})\n")
+
+
+@pytest.mark.both_modes
+def test_the_generator_is_splitmix64():
+    rng = Random(1234567)
+    assert [rng.word() for _ in range(3)] == [
+        6457827717110365317,
+        3203168211198807973,
+        9817491932198370423,
+    ]
+    assert Random(-1).word() == Random(2**64 - 1).word() != Random(-1, stream=1).word()
+
+
+@pytest.mark.both_modes
+def test_bit_helpers():
+    rng = random.Random(0)
+    for word in [1, 2**62, 2**63 - 1, *(rng.getrandbits(63) | 2**40 for _ in range(200))]:
+        assert _bits.count(word) == word.bit_count()
+        assert _bits.lowest(word) == (word & -word).bit_length() - 1
+        assert _bits.mix(word) == ((word ^ word >> 29) * 0x9E3779B97F4A7C15 % 2**64) >> 1
+
+
+@pytest.mark.parametrize("states", [0, 1, 7, 10_000])
+def test_a_limit_on_states_is_exact(states):
+    result = endless(Budget(states=states))
+    assert (result.status, result.expanded) == (Status.STOPPED, states)
+
+
+def test_a_time_limit_is_heeded_when_callbacks_turn_slow():
+    def successors(n):
+        if n >= 50_000:
+            time.sleep(0.3)
+        return [n + 1]
+
+    assert endless(Budget(seconds=0), successors).expanded == 0
+    assert endless(Budget(seconds=1), successors).expanded < 50_010
+
+
+def test_a_memory_limit_stops_a_search():
+    result = endless(Budget(megabytes=20, states=50_000), lambda _: [random.randbytes(10**4)])
+    assert "memory limit of 20 MB" in result.reason
+
+
+def test_progress_is_reported():
+    reports = []
+    endless(Budget(seconds=0.35, on_progress=reports.append))
+    assert reports[0].bound == reports[0].expanded + 1 > 1
+
+
+@pytest.mark.parametrize("limit", [-1, math.nan, "5"])
+def test_a_bad_limit_is_refused(limit):
+    with pytest.raises(InputError, match="seconds"):
+        Budget(seconds=limit)
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "cp1250"])
+def test_other_encodings_are_refused(encoding):
+    with pytest.raises(InputError, match="UTF-8"):
+        decode("a b\nŁódź c\n".encode(encoding))
+
+
+def test_words():
+    assert quote("a\x1b[0m") == '"a\\x1b[0m"'
+    assert [str(tidy(x)) for x in (8.0, 9.5, 1e300, 10**20)] == [
+        "8",
+        "9.5",
+        "1e+300",
+        "1" + "0" * 20,
+    ]
