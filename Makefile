@@ -6,7 +6,7 @@ KERNELS := $(sort $(shell find src -name '_[a-z]*.py'))
 BUILT := .venv/built-$(firstword $(shell echo $(KERNELS) | cksum))
 EXTRA = $$($(BIN)/python -c 'import tomllib; print(*tomllib.load(open("pyproject.toml", "rb"))["project"]["optional-dependencies"]["$*"])')
 
-.PHONY: demo test test-interpreted lint bench lock clean
+.PHONY: demo test test-interpreted lint bench table lock clean
 .SECONDARY:
 
 demo: $(BUILT)
@@ -29,6 +29,9 @@ lint: $(BUILT) .venv/with-lint
 bench: $(BUILT) .venv/with-bench
 	$(BIN)/python -m benchmarks $(ARGS)
 
+table: $(BUILT)
+	$(BIN)/python -c 'from clew.elevator.table import rebuild; rebuild()'
+
 lock:
 	uv pip compile --quiet --universal --all-extras --no-header --no-annotate \
 		--python-version 3.11 pyproject.toml -o requirements.lock
@@ -45,6 +48,7 @@ $(BUILT): $(KERNELS) pyproject.toml setup.py requirements.lock | $(BIN)/pip
 	@echo "Installing clew and compiling its kernels; this takes a minute or two."
 	@find src -name '*.so' -delete && rm -f .venv/built-*
 	$(INSTALL) --editable .
+	@$(BIN)/python -m compileall -q src
 	@touch $@
 
 .venv/with-%: pyproject.toml requirements.lock | $(BIN)/pip

@@ -1,4 +1,4 @@
-"""Ways to time clew and its peers. Times are CPU seconds, the best of some repeats."""
+"""Ways to time clew and its peers. Times are CPU seconds, the best of any repeats."""
 
 import json
 import multiprocessing
@@ -10,11 +10,12 @@ import time
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache
 from pathlib import Path
+from statistics import geometric_mean
 from typing import Any, NamedTuple
 
-ROOT = Path(__file__).parent.parent
+from tests.support import ROOT
+
 BASELINES = ROOT / "benchmarks" / "baselines"
-DATA = ROOT / "tests" / "data"
 SCRATCH = ROOT / "build" / "bench"
 CLEW = str(Path(sys.executable).with_name("clew"))
 RSS_PER_MEGABYTE = 2**20 if sys.platform == "darwin" else 2**10
@@ -43,7 +44,8 @@ LAUNCHER = """
 import json, os, sys
 _, status, used = os.wait4(os.posix_spawnp(sys.argv[2], sys.argv[2:], os.environ), 0)
 with open(sys.argv[1], "w") as report:
-    json.dump([os.waitstatus_to_exitcode(status), used.ru_utime + used.ru_stime, used.ru_maxrss], report)
+    seconds = used.ru_utime + used.ru_stime
+    json.dump([os.waitstatus_to_exitcode(status), seconds, used.ru_maxrss], report)
 """
 
 
@@ -110,6 +112,29 @@ def check(holds, problem):
     """A time counts only if the answer is right."""
     if not holds:
         raise SystemExit(f"wrong answer: {problem}")
+
+
+def each(timing, count):
+    """The timing of one of `count` like jobs."""
+    return timing._replace(seconds=timing.seconds / count)
+
+
+def mean_row(job, rows, must):
+    seconds = geometric_mean(row.timing.seconds for row in rows)
+    timing = Timing(seconds, max(row.timing.megabytes for row in rows), None)
+    peer = geometric_mean(row.peer_seconds for row in rows)
+    return Row(f"**geometric mean of {job}**", "Python", timing, rows[0].peer, peer, must)
+
+
+def bare_start():
+    return command(sys.executable, "-c", "pass", repeat=15).seconds
+
+
+def start_row(job, timing):
+    """A small job as a whole process, which may cost five bare starts."""
+    starts = timing.seconds / bare_start()
+    verdict = "" if starts <= 5 else " (MISSED: at most 5)"
+    return Row(job, "command", timing, note=f"{starts:.1f} bare Python starts{verdict}")
 
 
 def growth(small, large):

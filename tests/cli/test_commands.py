@@ -81,7 +81,7 @@ def test_bad_usage_gets_one_line(words):
 
 @pytest.mark.parametrize("command", READERS)
 def test_an_endless_stream_is_refused(command):
-    with subprocess.Popen(["tr", "\\0", "1"], stdin=open("/dev/zero"), stdout=PIPE) as ones:  # noqa: SIM115
+    with subprocess.Popen(["tr", "\\0", "1"], stdin=open("/dev/zero"), stdout=PIPE) as ones:
         done = subprocess.run(
             [*CLEW, *command.split(), "-"], stdin=ones.stdout, capture_output=True
         )

@@ -61,7 +61,8 @@ def test_the_bound_and_the_deadlocks_are_sound_on_every_state(count, floors, cap
             recognised += bool(deadlock(layout))
         else:
             states = States(layout, pacer)
-            assert (estimate := states.heuristic(states.start())) <= answer, layout
+            estimate = states.heuristic(states.start())
+            assert estimate <= answer, layout
             assert not deadlock(layout), layout
             exact += estimate == answer
     assert exact and recognised

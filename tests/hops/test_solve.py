@@ -6,9 +6,7 @@ import pytest
 
 from clew import Budget, InputError, Status, hops
 from clew.hops.star import DIRECTIONS, star
-from tests.support import rows
-
-CASES = rows("boards.tsv")
+from tests.hops.boards import CASES, symmetries
 
 
 def plain_search(board, rules, starts):
@@ -26,14 +24,6 @@ def plain_search(board, rules, starts):
         return max(map(longest, legal), default=len(path) - 1)
 
     return max((longest([hole]) for hole in starts if board.has_piece(hole)), default=0)
-
-
-def symmetries(cells):
-    shape = hops.Board(cells).star
-    for _ in range(6):
-        cells = "".join(cells[shape.hole_at[-r, q + r]] for q, r in shape.places)
-        yield cells
-        yield "".join(cells[shape.hole_at[r, q]] for q, r in shape.places)
 
 
 def solved(board, **options):

@@ -70,7 +70,7 @@ def _likeness(line: str, delimiter: str) -> int:
     if len(cells) < 3:
         return len(cells) - 1
     has_number = any(NUMBER.fullmatch(cell) for cell in cells)
-    is_table = delimiter != SPACES and all(cells[:2])
+    is_table = delimiter != SPACES and (delimiter != "\t" or all(cells[:2]))
     return (
         2
         if (has_number and is_table) or (len(cells) == 3 and NUMBER.fullmatch(cells[2]))
