@@ -5,6 +5,7 @@ Each area is a module here with `measure(quick, seed)`, which yields rows.
 
 import argparse
 import random
+from concurrent.futures import ProcessPoolExecutor
 from importlib import import_module
 
 AREAS = ("maze", "hops", "longest", "shortest", "elevator")
@@ -29,6 +30,17 @@ def cells(row):
     return row.job, row.interface, time, memory, peer, ratio, row.note
 
 
+def print_table(area, quick, seed):
+    """Returns how many promises were missed."""
+    print(f"\n### {area.capitalize()}\n")
+    print("| Job | Through | CPU | MB | Peer | Speed | Note |\n|---|---|--:|--:|---|--:|---|")
+    missed = 0
+    for row in import_module(f"benchmarks.{area}").measure(quick, seed):
+        print(line := f"| {' | '.join(cells(row))} |", flush=True)
+        missed += "MISSED" in line
+    return missed
+
+
 def main():
     parser = argparse.ArgumentParser(prog="make bench ARGS=", description=__doc__)
     parser.add_argument("areas", nargs="*", metavar="AREA", help=f"any of {', '.join(AREAS)}")
@@ -38,15 +50,13 @@ def main():
     if unknown := set(args.areas) - set(AREAS):
         parser.error(f"no such area: {', '.join(unknown)}")
 
-    print(f"Seed {args.seed}.")
+    print(f"Seed {args.seed}.", flush=True)
     missed = 0
     for area in args.areas or AREAS:
-        print(f"\n### {area.capitalize()}\n")
-        print("| Job | Through | CPU | MB | Peer | Speed | Note |\n|---|---|--:|--:|---|--:|---|")
-        for row in import_module(f"benchmarks.{area}").measure(args.quick, args.seed):
-            line = f"| {' | '.join(cells(row))} |"
-            missed += "MISSED" in line
-            print(line, flush=True)
+        with ProcessPoolExecutor(
+            1
+        ) as fresh:  # what one area leaves in memory must not skew the next
+            missed += fresh.submit(print_table, area, args.quick, args.seed).result()
     return int(missed > 0)
 
 

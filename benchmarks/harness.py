@@ -1,5 +1,7 @@
 """Ways to time clew and its peers. Times are CPU seconds, the best of any repeats."""
 
+import ctypes
+import gc
 import json
 import multiprocessing
 import resource
@@ -74,6 +76,9 @@ def call(function, repeat=1):
     """Time a call in a forked process, so that its memory is its own. Its value must pickle."""
     global _job
     _job = function  # inherited by the fork, so it may be a closure
+    gc.collect()
+    if hasattr(libc := ctypes.CDLL(None), "malloc_trim"):
+        libc.malloc_trim(0)  # else the call would reuse freed memory, and seem to need none
     with ProcessPoolExecutor(1, multiprocessing.get_context("fork")) as pool:
         return pool.submit(_time_job, repeat).result()
 
@@ -82,6 +87,7 @@ def _time_job(repeat):
     def peak():
         return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / RSS_PER_MEGABYTE
 
+    gc.freeze()  # collecting the parent's objects would copy its pages
     before, runs = peak(), []
     for _ in range(repeat):
         began = time.process_time()

@@ -4,8 +4,9 @@ This module stays uncompiled: a compiled loop ignores Ctrl-C, and a call to `Met
 lets Python deliver it.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
+from itertools import islice
 from time import perf_counter
 from typing import NamedTuple
 
@@ -14,6 +15,7 @@ from clew.result import Result, Status, Step
 
 MEGABYTE = 2**20
 LONGEST_STRIDE = 4096  # states between two calls of `charge`
+PACE = 50_000
 CHARGE_INTERVAL = 0.005  # seconds between them, at most, while states cost about the same
 MEMORY_INTERVAL = 0.01
 PROGRESS_INTERVAL = 0.1
@@ -114,6 +116,14 @@ class Meter:
         if self.expanded + 1 > budget.states:
             raise Stopped(f"the limit of {budget.states:,} states was reached")
         return int(min(self._stride, budget.states - self.expanded))
+
+    def paced(self, items: Iterable[Step]) -> Iterator[Step]:
+        """The items, with the limits heeded now and then if they are very many."""
+        rest = iter(items)
+        while batch := list(islice(rest, PACE)):
+            yield from batch
+            if len(batch) == PACE:
+                self.charge()
 
     def reserve(self, size: int) -> None:
         """Raise `Stopped` unless `size` more bytes fit. Call it before a table grows."""

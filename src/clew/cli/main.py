@@ -1,5 +1,6 @@
 """Picks the command's module, runs it, and turns what goes wrong into an exit code."""
 
+import gc
 import io
 import os
 import signal
@@ -29,6 +30,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     signal.signal(signal.SIGTERM, _leave)  # so that solvers and unfinished files are cleared away
+    gc.set_threshold(100_000)  # clew makes many objects and few cycles, so collecting seldom pays
     try:
         args = _parse(list(sys.argv[1:] if argv is None else argv))
         code: int = args.run(args)
@@ -55,6 +57,8 @@ def main(argv: Sequence[str] | None = None) -> int:
 
         notice(f"this is a fault in clew itself; please report it\n{traceback.format_exc()}")
         return Exit.FAULT
+    finally:
+        gc.freeze()  # spares the collection at exit
 
 
 def _leave(number: int, _: object) -> NoReturn:

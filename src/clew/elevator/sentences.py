@@ -38,10 +38,19 @@ POLISH_FILLERS = ENGLISH_FILLERS | _set(
 )
 PREPOSITIONS = _set("on na")
 CARDINALS = "one two three four five six seven eight nine ten"
-POLISH_STEMS = "pierwsz drug trzec czwart pi[ąa]t sz[óo]st si[óo]dm [óo]sm dziewi[ąa]t dziesi[ąa]t"
+POLISH_STEMS = "pierwsz drug trzec czwart piąt szóst siódm ósm dziewiąt dziesiąt"
+POLISH_ENDINGS = ["e", "ie", "y", "i", "ym", "im"]
 FLOOR_NUMBERS = {
-    word: number for words in (ORDINALS, CARDINALS.split()) for number, word in enumerate(words, 1)
-} | {"forth": 4, "eleventh": 11, "twelfth": 12}
+    stem + ending: number
+    for stems, endings in (
+        (" ".join(ORDINALS) + " eleventh twelfth", [""]),
+        (CARDINALS, [""]),
+        (POLISH_STEMS, POLISH_ENDINGS),
+        (POLISH_STEMS.replace("ą", "a").replace("ó", "o"), POLISH_ENDINGS),
+    )
+    for number, stem in enumerate(stems.split(), 1)
+    for ending in endings
+} | {"forth": 4}
 LIST_NUMBER = r"(?im)^[^\S\n]*\d+[.)](?![^\S\n]*(pi[ęe]tr|poziom|floor[^\S\n]+[a-z]+s\b))"
 NUMBER_WITH_STOP = r"(?i)\b(\d+)\.(?=[^\S\n]*(pi[ęe]tr|poziom|floor))"
 
@@ -56,7 +65,8 @@ class _Heading(NamedTuple):
 
 
 def read_sentences(text: str) -> Findings:
-    text = re.sub(NUMBER_WITH_STOP, r"\1", re.sub(LIST_NUMBER, "", text))
+    if any(digit in text for digit in "123456789"):  # compiling these would slow every start
+        text = re.sub(NUMBER_WITH_STOP, r"\1", re.sub(LIST_NUMBER, "", text))
     words = [word for at, line in enumerate(text.split("\n"), 1) for word in words_of(line, at)]
     found = Findings()
     headings = _headings(words, found)
@@ -131,14 +141,10 @@ def _with_lead_in(words: list[Word], first: int, taken: int) -> int:
 
 
 def _floor_number(word: str) -> int | None:
-    if digits := re.fullmatch(r"(\d{1,9})-?(st|nd|rd|th|o|sze|gie|cie|te)?", word):
-        return int(digits[1])
-    if word in FLOOR_NUMBERS:
-        return FLOOR_NUMBERS[word]
-    for number, stem in enumerate(POLISH_STEMS.split(), 1):
-        if re.fullmatch(f"{stem}(e|ie|y|i|ym|im)", word):
-            return number
-    return None
+    digits = word[:1].isdigit() and re.fullmatch(
+        r"(\d{1,9})-?(st|nd|rd|th|o|sze|gie|cie|te)?", word
+    )
+    return int(digits[1]) if digits else FLOOR_NUMBERS.get(word)
 
 
 def _check_one_sentence(contents: list[Word]) -> None:

@@ -1,5 +1,1 @@
-"""Exact longest paths and trails in any graph. This engine knows no puzzle."""
-
-from clew.longest.solve import longest_path, longest_trail
-
-__all__ = ["longest_path", "longest_trail"]
+"""Exact longest paths and trails in any graph; `solve` is the way in. It knows no puzzle."""

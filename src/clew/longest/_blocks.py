@@ -140,8 +140,7 @@ class BlockTree:
         reusable = vec[i64]([1 if vertex < self.reusable else 0 for vertex in vertices])
         graph, required = with_hub(graph, starts, ends, reusable)
         if not graph.directed and len(vertices) > 8:
-            self.search.pacer.check()
-            graph, required = contract(graph, required, self.reusable > 0)
+            graph, required = contract(graph, required, self.reusable > 0, self.search.pacer)
         circuit = Circuit(graph, required, self.reusable > 0, floor)
         if is_last:
             self.search.last = circuit

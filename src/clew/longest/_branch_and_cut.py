@@ -16,7 +16,7 @@ from clew._pacer import Pacer
 from clew.longest._circuit import Circuit
 from clew.longest._cuts import TINY, Separator
 from clew.longest._model import FREE, Objective, Proof, degree_rows, first_fixings
-from clew.longest._splice import splice
+from clew.longest._splice import SPLICE_EFFORT, splice
 from clew.longest.relaxation import Relaxation
 
 ROOT_ROUNDS: Final = 60
@@ -92,6 +92,8 @@ class BranchAndCut:
             node.bound = min(node.bound, proof.bound)
             if node.depth == 0:
                 circuit.tighten(node.bound)
+            if node.depth == 0 and rounds % SPLICE_EVERY == 0:
+                self._splice(values)
             if node.bound <= circuit.best:
                 return
             fractional = [j for j in range(len(values)) if 1e-4 < values[j] < 1.0 - 1e-4]
@@ -104,11 +106,10 @@ class BranchAndCut:
             program.add(cuts)
             rounds += 1
 
-        edges = len(circuit.weights)
         if not fractional:
             self._offer([round(value) for value in values])
         elif self.visited < 10 or self.visited % SPLICE_EVERY == 0:
-            splice(circuit, values[:edges], 20 * edges, self.pacer)
+            self._splice(values)
         if node.bound <= circuit.best:
             return
         node.fixed = proof.fix(node.fixed, circuit.best)
@@ -132,6 +133,10 @@ class BranchAndCut:
             child = self._child(node, column, side)
             child.branch, child.value_before = 2 * column + side, value
             child.distance = abs(side - values[column])
+
+    def _splice(self, values: list[float]) -> None:
+        edges = len(self.circuit.weights)
+        splice(self.circuit, values[:edges], SPLICE_EFFORT * edges, self.pacer)
 
     def _child(self, node: _Node, column: int, side: int) -> _Node:
         fixed = node.fixed[:column] + bytes([side]) + node.fixed[column + 1 :]

@@ -7,18 +7,15 @@ each way has one best place to stop, so the chain's other vertices need no edge 
 Contracting can make parallel edges, of which a path needs only the heaviest, and so new chains.
 """
 
-from typing import Final
-
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
+from clew._pacer import Pacer
 from clew.longest._circuit import HUB
 from clew.longest._graph import NO_EDGE, Graph, Groups, filled, join
 
-GONE: Final = -1
 
-
-def contract(graph: Graph, required: i64, trail: bool) -> tuple[Graph, i64]:
+def contract(graph: Graph, required: i64, trail: bool, pacer: Pacer) -> tuple[Graph, i64]:
     """A smaller graph with the same best circuit, and where the required edge now is."""
     links: list[dict[int, int]] = [{} for _ in range(graph.size)]  # edge -> the vertex across it
     between: dict[int, int] = {}  # a pair of vertices -> the edge that joins them, for paths
@@ -26,11 +23,13 @@ def contract(graph: Graph, required: i64, trail: bool) -> tuple[Graph, i64]:
     work = Graph(graph.size, False)
     for edge in range(len(graph.tails)):
         tail, head = graph.tails[edge], graph.heads[edge]
+        pacer.chore()
         work.add(tail, head, graph.parts[edge])
         if min(tail, head) != HUB or not needless[max(tail, head)]:
             _link(work, edge, links, between, trail)
     pending = list(range(1, graph.size))
     while pending:
+        pacer.chore()
         vertex = pending.pop()
         if len(links[vertex]) != 2:
             continue
@@ -46,13 +45,14 @@ def contract(graph: Graph, required: i64, trail: bool) -> tuple[Graph, i64]:
     vertices, edges = filled(1, HUB), vec[i64]()
     moved: i64 = NO_EDGE
     for vertex in range(graph.size):
+        pacer.chore()
         if links[vertex] and vertex != HUB:
             vertices = append(vertices, vertex)
         for kept, neighbour in links[vertex].items():
             if vertex < neighbour:
                 moved = len(edges) if kept == required else moved
                 edges = append(edges, kept)
-    return work.extract(vertices, edges, filled(graph.size, GONE)), moved
+    return work.extract(vertices, edges, filled(graph.size, 0)), moved
 
 
 def _link(

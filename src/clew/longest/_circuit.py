@@ -36,6 +36,13 @@ class Circuit:
         self.chosen: list[int] = []
         self.gains = self._gains()
         self.bound: int = sum(self.gains) >> 1
+        if not trail:  # beside its two at the hub, a path has fewer edges than there are vertices
+            inner = [
+                self.weights[edge]
+                for edge in range(len(graph.tails))
+                if graph.tails[edge] and graph.heads[edge]
+            ]
+            self.bound = min(self.bound, int(graph.size - 2) * max([0, *inner]) + self.gains[HUB])
 
     def is_solved(self) -> bool:
         return self.bound <= self.best

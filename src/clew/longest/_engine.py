@@ -14,6 +14,7 @@ from clew.longest._strong import solve_directed
 from clew.longest._structure import components, low_links, reachable, simplified
 
 ANYWHERE: Final = -1
+MOST_SALVAGED: Final = 200_000  # edges; a pass over more would delay a stop by too long
 
 
 @final
@@ -73,6 +74,9 @@ class Engine:
         if bound is not None and self.search.last is not None and self.search.last.chosen:
             return best, bound
         size = self.graph.size
+        if len(self.graph.parts) > MOST_SALVAGED:
+            total = sum([max(part.weight, 0) for part in self.graph.parts])
+            return best, total if bound is None else bound
         graph = _without_loops(self.graph) if self.trail else simplified(self.graph)
         starts, ends = self._both_ends(graph)
         graph, required = with_hub(graph, starts, ends, filled(graph.size, 1 if self.trail else 0))

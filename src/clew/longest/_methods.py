@@ -15,7 +15,7 @@ from clew.longest._circuit import Circuit
 from clew.longest._depth_first import search
 from clew.longest._frontier import Schedule, Sweep
 from clew.longest._ordering import Orderer
-from clew.longest._splice import plain_liking, splice
+from clew.longest._splice import SPLICE_EFFORT, plain_liking, splice
 
 ANY: Final = ""
 DEPTH_FIRST: Final = "depth first"
@@ -42,9 +42,11 @@ def solve(circuit: Circuit, method: str, pacer: Pacer) -> None:
     elif method == ANY and edges <= SMALL_GRAPH:
         search(circuit, SMALL_GRAPH, pacer)
     if method == ANY and not circuit.is_solved():
-        splice(circuit, plain_liking(circuit), 20 * edges, pacer)
+        pacer.check()
+        splice(circuit, plain_liking(circuit), SPLICE_EFFORT * edges, pacer)
     if circuit.is_solved():
         return
+    pacer.check()
     sweeps = _Sweeps(circuit, pacer)
     tree: _Resumable | None = None
     work: i64 = FIRST_TURN

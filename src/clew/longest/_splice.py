@@ -6,7 +6,7 @@ is a detour from the hub to itself. The search tries edges in a given order of p
 follow a linear program's answer and splice in its stray loops.
 """
 
-from typing import final
+from typing import Final, final
 
 from librt.vecs import append, extend, vec
 from mypy_extensions import i64
@@ -14,6 +14,8 @@ from mypy_extensions import i64
 from clew._pacer import Pacer
 from clew.longest._circuit import HUB, Circuit
 from clew.longest._graph import NO_EDGE, Groups, filled
+
+SPLICE_EFFORT: Final = 20  # steps for each edge
 
 
 def splice(circuit: Circuit, liking: list[float], effort: i64, pacer: Pacer | None) -> None:
@@ -24,9 +26,10 @@ def splice(circuit: Circuit, liking: list[float], effort: i64, pacer: Pacer | No
         return
     circuit.offer(list(tour.edges))
     position = first
-    fruitless: i64 = 0
+    fruitless = due = i64(0)
     while fruitless < len(tour.edges) and tour.steps < effort:
-        if pacer is not None and not fruitless & 63:
+        if pacer is not None and tour.steps > due:
+            due = tour.steps + 50_000
             pacer.check()
         if tour.improve(position):
             fruitless = 0
@@ -138,4 +141,4 @@ class _Tour:
             self.used[edge], self.place[vertex] = 1, index + 1
             self.distances.append(self.distances[-1] + self.circuit.weights[edge])
         self.place[HUB] = len(edges)
-        self.steps += len(edges)
+        self.steps += len(edges) // 32  # copying is far quicker than searching

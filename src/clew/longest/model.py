@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Iterable, Mapping
 from typing import Any, NamedTuple
 
+from clew.budget import Meter
 from clew.errors import InputError
 from clew.longest.weights import is_number
 
@@ -19,7 +20,7 @@ class EdgeList(NamedTuple):
     directed: bool
 
 
-def edge_list(graph: Any, weight: Hashable, directed: bool | None) -> EdgeList:
+def edge_list(graph: Any, weight: Hashable, directed: bool | None, meter: Meter) -> EdgeList:
     """Read a networkx graph or a mapping. `directed=None` asks the graph."""
     if isinstance(graph, EdgeList):
         return graph if directed is None else graph._replace(directed=directed)
@@ -28,14 +29,14 @@ def edge_list(graph: Any, weight: Hashable, directed: bool | None) -> EdgeList:
             edges = ((tail, head, 1) for tail, head in graph.edges())
         else:
             edges = graph.edges(data=weight, default=1)
-        found = from_edges(graph, edges, graph.is_directed())
+        found = from_edges(graph, meter.paced(edges), graph.is_directed())
         return found._replace(directed=False) if directed is False else found
     if not isinstance(graph, Mapping):
         raise InputError(
             "a graph is a networkx graph, or a mapping {u: [v, ...]} or {u: {v: weight}},"
             f" not a {type(graph).__name__}"
         )
-    arcs = from_edges(graph, _arcs(graph, weight), True)
+    arcs = from_edges(graph, meter.paced(_arcs(graph, weight)), True)
     return arcs if directed else _undirected(arcs, must_be_symmetric=directed is None)
 
 

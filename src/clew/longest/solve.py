@@ -1,6 +1,7 @@
 """The longest path and the longest trail."""
 
 from collections.abc import Hashable, Mapping
+from math import inf
 from typing import Any
 
 from clew._pacer import Pacer
@@ -42,8 +43,7 @@ def longest_path(
     >>> result.cost, result.path
     (9.5, ['a', 'b', 'c', 'd'])
     """
-    meter = Meter(budget)
-    return solve(edge_list(graph, weight, directed), source, target, False, meter)[0]
+    return _read_and_solve(graph, weight, directed, source, target, False, budget)
 
 
 def longest_trail(
@@ -62,9 +62,24 @@ def longest_trail(
     >>> longest_trail(bow_tie).cost
     6
     """
+    directed = False if isinstance(graph, Mapping) else None
+    return _read_and_solve(graph, weight, directed, source, target, True, budget)
+
+
+def _read_and_solve(
+    graph: Any,
+    weight: Hashable,
+    directed: bool | None,
+    source: Hashable,
+    target: Hashable,
+    trail: bool,
+    budget: Budget | None,
+) -> Result[Any]:
     meter = Meter(budget)
-    edges = edge_list(graph, weight, False if isinstance(graph, Mapping) else None)
-    return solve(edges, source, target, True, meter)[0]
+    try:
+        return solve(edge_list(graph, weight, directed, meter), source, target, trail, meter)[0]
+    except Stopped as stop:  # while a huge graph was still being read
+        return meter.stopped(stop, [], None, inf)
 
 
 def solve(
@@ -78,7 +93,7 @@ def solve(
     ends = _number(edges, source, "source"), _number(edges, target, "target")
     if not edges.names:
         return meter.impossible("the graph is empty"), []
-    wholes, unit = whole_numbers(edges.weights)
+    wholes, unit = whole_numbers(edges.weights, meter)
     graph = numbered(len(edges.names), has_direction(edges), edges.tails, edges.heads, wholes)
     pacer = Pacer(meter)
     engine = Engine(graph, *ends, trail, pacer, None, method)

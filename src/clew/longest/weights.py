@@ -6,6 +6,7 @@ from math import fsum, gcd, inf, lcm, nextafter
 from operator import index
 from typing import Any
 
+from clew.budget import Meter
 from clew.errors import InputError
 from clew.text import tidy
 
@@ -23,13 +24,13 @@ def is_number(weight: Any) -> bool:
     return is_real and bool(-inf < weight < inf)
 
 
-def whole_numbers(weights: list[Any]) -> tuple[list[int], Fraction]:
+def whole_numbers(weights: list[Any], meter: Meter) -> tuple[list[int], Fraction]:
     """Whole weights, and the unit that they count."""
     distinct = {weight: weight for weight in weights}
     floats = [weight for weight in distinct if isinstance(weight, float)]
     if all(float(f"{weight:.{TYPED_DIGITS}g}") == weight for weight in floats):
         distinct |= {weight: Decimal(str(weight)) for weight in floats if not weight.is_integer()}
-    ratios = {weight: _ratio(value) for weight, value in distinct.items()}
+    ratios = {weight: _ratio(value) for weight, value in meter.paced(distinct.items())}
     common = 1
     for denominator in {denominator for _, denominator in ratios.values()}:
         common = lcm(common, denominator)
