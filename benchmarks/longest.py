@@ -13,7 +13,7 @@ from tests.support import DATA, rows
 
 PEER = "CP-SAT"
 CAP = 10.0
-# Fresh graphs of the listed kinds: how to make one, whether it is directed, and whether its ends are fixed.
+# The listed kinds: how to make one, whether it is directed, and whether its ends are fixed.
 KINDS = {
     "junctions 12 × 12": (lambda rng: graphs.junctions(rng, 12), False, True),
     "maze 22 × 22, 30% blocked": (lambda rng: graphs.maze(rng, 22, 0.3), False, True),
@@ -116,7 +116,8 @@ def _large_mazes(quick, rng):
                 )
             )
         )
-    note = f"slowest {max(t.seconds for t in timings):.2g} s; {sum(t.output is None for t in timings)} stopped"
+    stopped = sum(timing.output is None for timing in timings)
+    note = f"slowest {max(timing.seconds for timing in timings):.2g} s; {stopped} stopped"
     middle = sorted(timings, key=lambda timing: timing.seconds)[len(timings) // 2]
     yield Row(f"maze 50 × 50, 30% blocked, median of {len(timings)}", "Python", middle, note=note)
 

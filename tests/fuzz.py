@@ -1,4 +1,4 @@
-"""Fuzzes one reader, outside CI: pip install atheris; python -m tests.fuzz graph -max_total_time=120"""
+"""Fuzzes one reader with atheris, outside CI: python -m tests.fuzz graph -max_total_time=150"""
 
 import sys
 from contextlib import suppress

@@ -61,6 +61,6 @@ def plural(count: float, noun: str) -> str:
 
 
 def tidy(number: float) -> float:
-    """Any real number as an int if it is whole, so that it prints as `8`, not `8.0`; else a float."""
+    """A real number as an int if it is whole, so that it prints as `8`; else as a float."""
     is_rounded = isinstance(number, float) and not abs(number) < 1e16
     return int(number) if not is_rounded and number == int(number) else float(number)

@@ -74,7 +74,8 @@ def test_a_replay_steps_plays_and_seeks(name, browser, tmp_path):
 
     def showing():
         return browser.execute_script(
-            "return [...document.querySelectorAll('[data-steps]')].map(e => getComputedStyle(e).display)"
+            "return [...document.querySelectorAll('[data-steps]')]"
+            ".map(e => getComputedStyle(e).display)"
         )
 
     words, stdin = COMMANDS[name]

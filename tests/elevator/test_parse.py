@@ -29,19 +29,22 @@ NAMES = st.sampled_from(
         "\n".join(reversed(TEXT.splitlines())),
         "--- Day 11: Radioisotope Thermoelectric Generators ---\nFloor plan\n\n" + TEXT,
         "".join(f"{number}. {line}\n" for number, line in enumerate(TEXT.splitlines(), 1)),
-        "Day 11\nFloor 1: helium chip, neon chip\nFloor two: helium-generator\n3rd floor: neon RTG\nFloor 4:",
-        "On the first floor there is a helium chip and a neon chip. On the 2nd floor: helium generator;"
-        " the third floor has one neon generator. The fourth floor is empty.",
+        "Day 11\nFloor 1: helium chip, neon chip\nFloor two: helium-generator\n"
+        "3rd floor: neon RTG\nFloor 4:",
+        "On the first floor there is a helium chip and a neon chip. On the 2nd floor:"
+        " helium generator; the third floor has one neon generator. The fourth floor is empty.",
         POLISH.upper().replace("Ę", "E"),
         POLISH.replace("• drugie piętro", "2. piętro").replace(
             "mikrochip neon", "mikrochip zgodny z neon"
         ),
         "Na pierwszym piętrze jest mikroczip hel oraz mikroczip neon.\nPiętro 2: generator hel\n"
         "Na trzecim piętrze znajduje się generator neon, na czwartym piętrze nie ma nic.",
+        "Day 11 floor plan\nRadioisotope Thermoelectric Generator\n" + TEXT,
+        "Generator and microchip puzzle\n" + TEXT,
         "My diagram\n" + DIAGRAM.lower(),
         DIAGRAM.replace("H", "He").replace("F", " F").replace("  ", "\t"),
     ],
-    ids=range(16),
+    ids=range(18),
 )
 def test_forms(text):
     layout = elevator.parse(text)
@@ -51,6 +54,8 @@ def test_forms(text):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
+        ("Ground: zinc generator, zinc chip\n" + TEXT, "line 1: a generator is named before"),
+        ("zinc generator\n" + TEXT, "line 1: a generator is named before"),
         ("Hello, world", "names no floor"),
         (
             TEXT.replace("second", "secnod"),
@@ -75,7 +80,7 @@ def test_forms(text):
         ("4 XG XM\n" + DIAGRAM, "line 1"),
         (DIAGRAM.replace("F4 .", "F4 E"), "already on floor 4"),
     ],
-    ids=range(14),
+    ids=range(16),
 )
 def test_nothing_is_skipped(text, message):
     with pytest.raises(InputError, match=message):

@@ -66,6 +66,7 @@ def test_networkx_graphs():
     assert longest_path(graph, weight="km", source="c").path == ["c", "b", "a"]
     assert longest_path(graph, weight="km").cost == 6
     assert longest_trail(graph, weight="km").cost == 9
+    assert longest_path(graph, weight=lambda u, v, data: 10).cost == 20
     assert longest_path(nx.DiGraph([(1, 2), (3, 2)])).cost == 1
     assert longest_path(nx.DiGraph([(1, 2), (3, 2)]), directed=False).cost == 2
 
@@ -105,6 +106,7 @@ def test_the_cost_has_the_weights_type(weights, cost):
         ({1: [2]}, {}, "directed=True or directed=False"),
         ({1: {2: 1}, 2: {1: 2}}, {}, "same weight"),
         ({1: []}, {"source": 0}, "the source 0 is not a vertex"),
+        ({"a": [("b", 2)], "b": []}, {"directed": True}, "not as pairs"),
         ([(1, 2)], {}, "not a list"),
     ],
 )
@@ -116,6 +118,8 @@ def test_bad_input(graph, options, message):
 def test_a_trail_needs_an_undirected_graph():
     with pytest.raises(InputError, match="undirected"):
         longest_trail(nx.DiGraph([(1, 2)]))
+    with pytest.raises(InputError, match="different weights"):
+        longest_trail({1: {2: 1}, 2: {1: 2}})
 
 
 def test_a_hard_graph_stops_with_a_path_a_bound_and_progress():

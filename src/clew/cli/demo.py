@@ -46,7 +46,7 @@ def _hops() -> str:
     board = hops.generate(pieces=40, seed=1)
     count, move, drawing = describe(board, hops.solve(board)).split("\n", 2)
     return (
-        "2. Chinese checkers: the longest chain of hops. Each x is a piece, and S the one to move.\n\n"
+        "2. Chinese checkers: the longest chain of hops. Each x is a piece; S moves.\n\n"
         f"{drawing}\n\n"
         f"The most is {count} hops: {move}\n"
         "Try: clew hops generate --pieces 50 --seed 2 | clew hops solve --path"
@@ -59,7 +59,7 @@ def _elevator() -> str:
     origins = [layout.elevator, *(step.to for step in plan)]
     steps = (f"{n + 1:2}. {sentence(step, origins[n])}" for n, step in enumerate(plan))
     return (
-        "3. Generators and microchips: take all to the top, and expose no chip to another's generator.\n\n"
+        "3. Generators and microchips: bring all to the top, and destroy no chip.\n\n"
         f"{layout.diagram()}\n\n" + "\n".join(steps) + f"\n\nThe fewest is {len(plan)} steps.\n"
         "Try: clew elevator generate --pairs 5 --seed 1 | clew elevator solve --plan"
     )

@@ -45,7 +45,7 @@ def opened(path: str | None) -> Iterator[BufferedReader]:
 def load(
     path: str | None, parse: Callable[[str], Model], megabytes: int, budget: Budget | None = None
 ) -> Model:
-    """Parse a whole file. Parsing a large one is held to the budget, and uses up some of its time."""
+    """Parse a whole file. Parsing is held to the budget, and uses up some of its time."""
     with opened(path) as stream:
         text = read_text(stream, megabytes)
         if budget is None or len(text) < QUICK_TO_PARSE or not hasattr(signal, "setitimer"):

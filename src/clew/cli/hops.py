@@ -71,7 +71,9 @@ def _add_rules(parser: Parser) -> None:
 
 def _is_board(argument: str) -> bool:
     """Whether the argument is a board itself, and not the name of a file."""
-    looks_like_one = re.fullmatch(r"[^/\\]*(\n.*|[01.][01., ]{9}[^/\\]*)", argument, re.DOTALL)
+    looks_like_one = re.fullmatch(
+        r"[01]+|[^/\\]*(\n.*|[01.][01., ]{9}[^/\\]*)", argument, re.DOTALL
+    )
     return looks_like_one is not None and not os.path.exists(argument)
 
 
@@ -170,7 +172,7 @@ def _fields(result: Result[int]) -> dict[str, object]:
 
 
 def describe(board: hops.Board, result: Result[int]) -> str:
-    """The answer, the move in hole names, and the star with S at the start and numbered landings."""
+    """The answer, the move in hole names, and the star with its start and landings marked."""
     if not result.path:
         return "0"
     labels = {hole: str(count) for count, hole in enumerate(result.path)} | {result.path[0]: "S"}

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import sys
 from contextlib import suppress
+from select import select
 from threading import Thread
 from typing import NamedTuple
 
@@ -70,18 +71,17 @@ def _load_referee(path: str) -> Referee:
 
 def _referee_run(referee: Referee, linger: float | None) -> Run:
     def listen() -> bool:
-        output = os.read(0, 4096)
+        output = os.read(0, 2048)  # so few that the replies fit in a pipe with any room
         replies = referee.feed(output)
-        with suppress(OSError):  # a solver that has left just misses them
-            os.write(1, replies)
+        with suppress(OSError):  # a solver that has left, or never reads, just misses them
+            if os.name != "posix" or select([], [1], [], 0)[1]:
+                os.write(1, replies)
         return bool(output) and not referee.stopped
 
     def listen_to_the_end() -> None:
         while listen():
             pass
 
-    if os.name == "posix":
-        os.set_blocking(1, False)  # a solver that never reads must not hang the judge
     while listen() and not referee.arrived:
         pass
     if referee.arrived and not referee.stopped:

@@ -1,9 +1,9 @@
 """Builds the distance table from the move generator, and proves it for any number of pairs.
 
 Let f be the formula in `_table`. If f is 0 on goals and elsewhere 1 more than the least f one move
-away, then f is the distance. A move changes a count by at most 2. So where a count is 3 or more past
-its cap, dropping one such pair leaves the legal moves the same, and lowers f by the same slope here
-and one move away. The equation thus holds for all states if it holds with counts up to cap + 2.
+away, then f is the distance. A move changes a count by at most 2. So where a count is 3 or more
+past its cap, dropping one such pair leaves the legal moves the same, and lowers f by the same slope
+here and one move away. So the equation holds for all states if it does with counts up to cap + 2.
 """
 
 from typing import Final, final
@@ -58,7 +58,7 @@ class _Survey(Mover):
 
 @final
 class _Builder(_Survey):
-    """Lists the moves among cut states. A move's cost is 1, plus what it adds to the slopes' sum."""
+    """Lists the moves among cut states. Each costs 1, plus what it adds to the slopes' sum."""
 
     def __init__(self, table: Table) -> None:
         super().__init__(table)

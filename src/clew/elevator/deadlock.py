@@ -29,14 +29,14 @@ def _wall(counts: Counter[tuple[int, int]], elevator: int) -> str:
         keeps_low_down = elevator >= high or any(owner >= high for owner in owners)
         if keeps_high_up and keeps_low_down:
             return (
-                f"the generators on floors {low} and {high} can never meet: whenever the elevator is"
-                " with one group, a microchip of the other lies between them"
+                f"the generators on floors {low} and {high} can never meet: whenever the"
+                " elevator is with one group, a microchip of the other lies between them"
             )
     return ""
 
 
 def _confinement(counts: Counter[tuple[int, int]], elevator: int, capacity: int) -> str:
-    """The elevator has only generators to carry, or only chips, and cannot enter any other floor."""
+    """The elevator has only generators to carry, or only chips, and cannot reach the rest."""
     has_chips = any(chip == elevator for _, chip in counts)
     other = 0 if has_chips else 1  # in a pair: the kind that is not on the elevator's floor
     walls = {pair[other] for pair in counts}

@@ -5,12 +5,14 @@ or one of a few known fillers is an error, never skipped.
 """
 
 import re
+from itertools import groupby, takewhile
 from typing import NamedTuple
 
 from clew.elevator.model import ORDINALS
 from clew.elevator.words import (
     ARTICLES,
     KIND_WORDS,
+    SEPARATORS,
     STOPS,
     Findings,
     Word,
@@ -34,7 +36,8 @@ VERBS = _set(
 )
 ENGLISH_FILLERS = ARTICLES | VERBS | _set("also only nothing relevant empty none")
 POLISH_FILLERS = ENGLISH_FILLERS | _set(
-    "i oraz z ze kompatybilny zgodny też także również nie nic niczego istotnego ważnego puste pusty"
+    "i oraz z ze kompatybilny zgodny też także również"
+    " nie nic niczego istotnego ważnego puste pusty"
 )
 PREPOSITIONS = _set("on na")
 CARDINALS = "one two three four five six seven eight nine ten"
@@ -75,9 +78,7 @@ def read_sentences(text: str) -> Findings:
             'this text names no floor; write "The first floor contains a helium generator." or draw'
             ' rows like "F1 E HG HM"'
         )
-    for word in words[: headings[0].first]:
-        if word.text in KIND_WORDS:
-            raise InputError(f"a {KIND_WORDS[word.text]} is named before any floor", word.line)
+    _check_title(words[: headings[0].first])
     ends = [heading.first for heading in headings[1:]] + [len(words)]
     for heading, end in zip(headings, ends, strict=True):
         contents = words[heading.end : end]
@@ -112,9 +113,31 @@ def _headings(words: list[Word], found: Findings) -> list[_Heading]:
         else:
             continue  # part of a title
         first = _with_lead_in(words, first, taken)
+        if not headings and _is_in_a_title(words, first, end):
+            continue
         is_polish = word.text in POLISH_FLOOR
         headings.append(_Heading(first, end, found.name_floor(floor, word.line), is_polish))
     return headings
+
+
+def _is_in_a_title(words: list[Word], first: int, end: int) -> bool:
+    """As in "Day 11 floor plan": other words lead up to it, and no list follows."""
+    line = words[end - 1].line
+    rest = [word.text for word in takewhile(lambda word: word.line == line, words[end : end + 40])]
+    has_list = any(text in KIND_WORDS or text in POLISH_FILLERS for text in rest)
+    return first > 0 and words[first - 1].line == line and bool(rest) and not has_list
+
+
+def _check_title(title: list[Word]) -> None:
+    """A title may speak of generators, but not in a way that could be a list of items."""
+    for line, group in groupby(title, key=lambda word: word.line):
+        texts = [word.text for word in group if word.text not in STOPS | SEPARATORS]
+        kinds = [at for at, text in enumerate(texts) if text in KIND_WORDS]
+        is_a_sentence = any(text in VERBS or text in ("a", "an") for text in texts)
+        are_named = [at for at in kinds if at and texts[at - 1] not in KIND_WORDS]
+        is_a_list = len(are_named) > 1 or len(texts) == 2 * len(kinds)
+        if kinds and (is_a_sentence or is_a_list):
+            raise InputError(f"a {KIND_WORDS[texts[kinds[0]]]} is named before any floor", line)
 
 
 def _with_lead_in(words: list[Word], first: int, taken: int) -> int:

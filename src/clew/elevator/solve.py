@@ -14,7 +14,7 @@ STUCK = "no sequence of safe steps brings everything to the top floor"
 
 
 def fewest_steps(layout: Layout, *, budget: Budget | None = None) -> int | None:
-    """The fewest steps, or None if there is no solution. Raises `Stopped` if the budget runs out."""
+    """The fewest steps, or None if there is no solution. A limit raises `Stopped`."""
     _, pairs, floors, capacity, elevator = layout
     if floors == FLOORS and capacity == CAPACITY:
         return table().fewest_steps(pairs, elevator)

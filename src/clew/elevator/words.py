@@ -87,7 +87,7 @@ def words_of(text: str, line: int) -> Iterator[Word]:
 
 
 def items_in(words: list[Word], fillers: set[str], floor: int) -> Iterator[Item]:
-    """The items of a list such as "a neon generator, zinc chip". Every word must be accounted for."""
+    """The items of a list such as "a neon generator, zinc chip". No word is passed over."""
     phrase: list[Word] = []
     for index, word in enumerate(words):
         if word.text in SEPARATORS or word.text in STOPS:

@@ -25,7 +25,7 @@ START: Final = 0  # the vertex of every graph at which a move begins
 
 @final
 class _Region:
-    """The holes that a move can reach, as a graph. `holes[v]` is vertex v; `most` bounds its hops."""
+    """What a move can reach, as a graph. `holes[v]` is vertex v, and `most` bounds its hops."""
 
     def __init__(self, holes: vec[i64], tails: vec[i64], heads: vec[i64], trail: bool) -> None:
         self.holes = holes

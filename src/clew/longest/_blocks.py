@@ -6,7 +6,7 @@ best that arrives at it and the best that leaves it. The block above then treats
 for starting or ending there. The largest block is solved once, and last.
 """
 
-from typing import final
+from typing import Final, final
 
 from librt.vecs import append, vec
 from mypy_extensions import i64
@@ -15,8 +15,11 @@ from clew._pacer import Pacer
 from clew.longest import _methods
 from clew.longest._chains import contract
 from clew.longest._circuit import Circuit, with_hub
+from clew.longest._funnels import bypass
 from clew.longest._graph import NOTHING, Ends, Graph, Groups, Part, filled, grouped, heavier, join
 from clew.longest._structure import low_links
+
+WORTH_SHRINKING: Final = 8  # vertices
 
 
 @final
@@ -139,7 +142,9 @@ class BlockTree:
         graph = self.graph.extract(vertices, self.edges.members(block), self.scratch)
         reusable = vec[i64]([1 if vertex < self.reusable else 0 for vertex in vertices])
         graph, required = with_hub(graph, starts, ends, reusable)
-        if not graph.directed and len(vertices) > 8:
+        if len(vertices) > WORTH_SHRINKING and graph.directed:
+            graph = bypass(graph, self.search.pacer)
+        elif len(vertices) > WORTH_SHRINKING:
             graph, required = contract(graph, required, self.reusable > 0, self.search.pacer)
         circuit = Circuit(graph, required, self.reusable > 0, floor)
         if is_last:

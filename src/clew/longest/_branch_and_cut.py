@@ -145,7 +145,7 @@ class BranchAndCut:
         return child
 
     def _split_blindly(self, node: _Node) -> None:
-        """The solver has neither closed this node nor shown where to split it. Any split is right."""
+        """For a node that the solver has not shown where to split. Any split is right."""
         column = node.fixed.find(FREE)
         if column < 0:
             self._offer(list(node.fixed))

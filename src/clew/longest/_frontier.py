@@ -1,4 +1,4 @@
-"""Dynamic programming for narrow graphs: decide the edges one by one, remembering only the frontier.
+"""Dynamic programming for narrow graphs: decide edge by edge, remembering only the frontier.
 
 The edges chosen so far matter to the rest only through the vertices that have edges still to
 decide. Each of those has a slot in the state, and of all choices with one state the best is enough.
@@ -17,16 +17,16 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i32, i64
 
-from clew._bits import bit, count, lowest, mix
+from clew._bits import bit, count, mix
 from clew._pacer import Pacer
 from clew.longest._circuit import HUB, Circuit
-from clew.longest._graph import Groups, filled
-from clew.longest._losses import EVEN, IMPOSSIBLE, ODD, UNUSED, Losses
+from clew.longest._graph import filled
+from clew.longest._losses import EVEN, IMPOSSIBLE, ODD, UNUSED
+from clew.longest._schedule import SLOTS, Schedule
 
 SLOT_BITS: Final = 6
 SLOT_MASK: Final = 63
 SLOTS_IN_A_WORD: Final = 10
-SLOTS: Final = 20
 CLOSED: Final = 1 << 62  # in the high word: the circuit is complete
 FULL: Final = 31  # a path's slot holds its mate XOR itself, so that 0 is untouched
 FIRST: Final = 32  # and this bit, if it needs an edge in rather than out
@@ -35,56 +35,6 @@ JUST_TAKEN: Final = (
 )  # in the high word: the last edge was taken, and this one is its reverse
 PARITY: Final = 32  # a trail's slot holds this bit, and 1 + the slot that names its component
 BYTES_PER_STATE: Final = 80
-
-
-@final
-class Schedule:
-    """The edges in the order of a sweep, each vertex's slot, and the level at which it leaves."""
-
-    def __init__(self, circuit: Circuit, order: vec[i64]) -> None:
-        graph = circuit.graph
-        position, last = filled(graph.size, 0), filled(graph.size, 0)
-        for index in range(len(order)):
-            position[order[index]] = last[order[index]] = index
-        turns, edges = filled(len(graph.tails), 0), filled(len(graph.tails), 0)
-        for edge in range(len(edges)):
-            tail, head = graph.tails[edge], graph.heads[edge]
-            if min(tail, head) != HUB:
-                last[tail] = max(last[tail], position[head])
-                last[head] = max(last[head], position[tail])
-        # An edge is decided when its later end is placed: first those that let the earlier end go,
-        # and just before them its edges to the hub, which so add states for the shortest time.
-        for edge in range(len(edges)):
-            tail, head = graph.tails[edge], graph.heads[edge]
-            early, late = (tail, head) if position[tail] < position[head] else (head, tail)
-            if min(tail, head) == HUB:
-                turns[edge] = 3 * last[max(tail, head)]
-            else:
-                turns[edge] = 3 * position[late] + (1 if last[early] == position[late] else 2)
-            edges[edge] = edge
-        self.edges = Groups(3 * len(order), turns, edges).items
-        self.leaves = filled(graph.size, 0)
-        for level in range(len(edges)):
-            edge = self.edges[level]
-            self.leaves[graph.tails[edge]] = self.leaves[graph.heads[edge]] = level
-        self.leaves[HUB] = len(edges)
-        self.slots = filled(graph.size, -1)
-        self.slots[HUB] = 0
-        self._assign_slots(circuit)
-        self.losses = Losses(circuit, self.edges)
-
-    def _assign_slots(self, circuit: Circuit) -> None:
-        graph, slots = circuit.graph, self.slots
-        free = bit(SLOTS) - 2
-        for level in range(len(self.edges)):
-            ends = [graph.tails[self.edges[level]], graph.heads[self.edges[level]]]
-            for vertex in ends:
-                if slots[vertex] < 0:
-                    slots[vertex] = lowest(free)
-                    free &= free - 1
-            for vertex in ends:
-                if self.leaves[vertex] == level:
-                    free |= bit(slots[vertex])
 
 
 @final

@@ -1,9 +1,9 @@
 """An upper bound that says, for each decision of a sweep, how much of it that decision gives up.
 
-Split each edge's weight into a share for each of its ends. Let every vertex choose edges on its own,
-with no regard for its neighbours: none or two for a path, an even number for a trail, and two for
-the hub. The sum of their best choices bounds every circuit, whatever the split. The split is then
-tuned, so that the two ends of each edge come to agree about it.
+Split each edge's weight into a share for each of its ends. Let every vertex choose edges on its
+own, with no regard for its neighbours: none or two for a path, an even number for a trail, and two
+for the hub. The sum of their best choices bounds every circuit, whatever the split. The split is
+then tuned, so that the two ends of each edge come to agree about it.
 
 A decision to use or skip an edge lowers the best that its two ends can still do. That is its loss.
 A circuit's weight is the bound less its losses, so a state that has lost more than the gap to the

@@ -1,8 +1,8 @@
 """Chooses among the methods for one circuit.
 
 Which method is fastest cannot be told from the graph alone, so the sweep and branch and cut take
-turns, and share the best circuit found. Turns are measured in work, not time, so that the same
-graph always gives the same path.
+turns, and share the best circuit found. Turns are measured in work, not time, so that a busy
+machine does not change the path that is found.
 """
 
 from math import inf
@@ -13,8 +13,9 @@ from mypy_extensions import i64
 from clew._pacer import Pacer
 from clew.longest._circuit import Circuit
 from clew.longest._depth_first import search
-from clew.longest._frontier import Schedule, Sweep
+from clew.longest._frontier import Sweep
 from clew.longest._ordering import Orderer
+from clew.longest._schedule import Schedule
 from clew.longest._splice import SPLICE_EFFORT, plain_liking, splice
 
 ANY: Final = ""
@@ -29,8 +30,10 @@ SMALL_GRAPH: Final = 200  # edges
 FIRST_TURN: Final = 20_000
 HEAD_START: Final = 2_000_000  # for a sweep that looks feasible: about the time to import HiGHS
 FEASIBLE: Final = 3e7
+NARROW: Final = 500  # states for each edge: however long such a graph is, the sweep will win
 ORDERING_WORK: Final = 40  # for each edge, and each draft in the beam
 TUNING_ROUNDS: Final = 30
+WIDEST_ORDERING: Final = 2048
 WIDEST_BEAM: Final = 100_000
 
 
@@ -53,10 +56,12 @@ def solve(circuit: Circuit, method: str, pacer: Pacer) -> None:
     while not circuit.is_solved():
         if method != BRANCH_AND_CUT:
             sweeps.run(work)
-        has_head_start = sweeps.orderer.cost < FEASIBLE and work < HEAD_START
-        if not circuit.is_solved() and method != FRONTIER and not has_head_start:
+        cost = sweeps.orderer.cost
+        has_head_start = cost < FEASIBLE and work < HEAD_START
+        is_linear = cost < float(NARROW * edges) and float(work) < 50.0 * cost
+        if not (circuit.is_solved() or method == FRONTIER or has_head_start or is_linear):
             tree = tree or _branch_and_cut(circuit, pacer)
-            tree.run(work // 4 if sweeps.orderer.cost < 4.0 * FEASIBLE else work)
+            tree.run(work // 4 if cost < 4.0 * FEASIBLE else work)
         work += work
 
 
@@ -101,14 +106,14 @@ class _Sweeps:
 
     def _improve_order(self, work: i64) -> None:
         """Spend on the order a part of what the sweep is likely to cost, or is allowed for now."""
-        while True:
-            wider = max(2, 2 * self.beam)
-            price = float(wider * ORDERING_WORK * len(self.circuit.weights))
-            allowed = min(
-                max(self.orderer.cost, float(work)) / 8.0,
-                float(work) * (4.0 if self.orderer.cost < inf else 1.0),
-            )
-            if self.beam and (price > allowed or wider > 2048):
+        orderer, size = self.orderer, self.circuit.graph.size
+        unit = ORDERING_WORK * len(self.circuit.weights) + size * size // 500  # drafts are copied
+        while self.beam < WIDEST_ORDERING:
+            wider = max(1, 2 * self.beam)
+            allowed = float(work)
+            if orderer.cost < inf:
+                allowed = min(max(orderer.cost, allowed) / 8.0, 4.0 * allowed)
+            if self.beam and float(wider * unit) > allowed:
                 return
             self.beam = wider
-            self.orderer.search(wider)
+            orderer.search(wider)

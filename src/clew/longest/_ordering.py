@@ -15,9 +15,10 @@ from clew._bits import mix
 from clew._pacer import Pacer
 from clew.longest._circuit import HUB, Circuit
 from clew.longest._graph import Graph, Groups, filled
+from clew.longest._schedule import SLOTS
 from clew.longest._structure import simplified
 
-WIDEST: Final = 18  # with the hub and the vertex being placed, this fills a state's 20 slots
+WIDEST: Final = SLOTS - 2  # the hub needs one, and so does the vertex being placed
 GROWTH: Final = 2.5  # about how many times more states a vertex on the frontier makes
 FORESIGHT: Final = 8.0  # a frontier is charged as if it would last this many steps
 CUT_GROWTH: Final = 0.5  # each further edge that leaves it is a sign of wider frontiers to come

@@ -100,7 +100,7 @@ def _root(parent: vec[i64], vertex: i64) -> i64:
 
 
 def simplified(graph: Graph) -> Graph:
-    """Without what no longest path needs: self-loops, and all but the heaviest of parallel edges."""
+    """Without what no longest path needs: self-loops, and the lighter of parallel edges."""
     exits = graph.exits()
     heaviest, kept = filled(graph.size, NO_EDGE), vec[i64]()
     for vertex in range(graph.size):

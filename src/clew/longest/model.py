@@ -20,24 +20,30 @@ class EdgeList(NamedTuple):
     directed: bool
 
 
-def edge_list(graph: Any, weight: Hashable, directed: bool | None, meter: Meter) -> EdgeList:
+def edge_list(
+    graph: Any, weight: Hashable, directed: bool | None, trail: bool, meter: Meter
+) -> EdgeList:
     """Read a networkx graph or a mapping. `directed=None` asks the graph."""
     if isinstance(graph, EdgeList):
         return graph if directed is None else graph._replace(directed=directed)
     if hasattr(graph, "is_directed") and hasattr(graph, "edges"):
         if weight is None:
             edges = ((tail, head, 1) for tail, head in graph.edges())
+        elif callable(weight):
+            edges = ((u, v, weight(u, v, data)) for u, v, data in graph.edges(data=True))
         else:
             edges = graph.edges(data=weight, default=1)
         found = from_edges(graph, meter.paced(edges), graph.is_directed())
         return found._replace(directed=False) if directed is False else found
+    if callable(weight):
+        raise InputError("only a networkx graph can take a function as its weight")
     if not isinstance(graph, Mapping):
         raise InputError(
             "a graph is a networkx graph, or a mapping {u: [v, ...]} or {u: {v: weight}},"
             f" not a {type(graph).__name__}"
         )
     arcs = from_edges(graph, meter.paced(_arcs(graph, weight)), True)
-    return arcs if directed else _undirected(arcs, must_be_symmetric=directed is None)
+    return arcs if directed else _undirected(arcs, directed is None and not trail, trail)
 
 
 def from_edges(
@@ -79,12 +85,21 @@ def _arcs(graph: Mapping[Any, Any], weight: Hashable) -> Iterable[tuple[Any, Any
                 yield tail, head, value
         elif isinstance(heads, Iterable):
             for head in heads:
+                if _is_name_and_weight(head, graph):
+                    raise InputError(
+                        f"write weights as {{{tail!r}: {{{head[0]!r}: {head[1]!r}}}}}, not as pairs"
+                    )
                 yield tail, head, 1
         else:
             raise InputError(f"the neighbours of {tail!r} must be a list or a mapping: {heads!r}")
 
 
-def _undirected(arcs: EdgeList, must_be_symmetric: bool) -> EdgeList:
+def _is_name_and_weight(head: Any, graph: Mapping[Any, Any]) -> bool:
+    is_pair = type(head) is tuple and len(head) == 2 and is_number(head[1])
+    return is_pair and isinstance(head[0], Hashable) and head not in graph and head[0] in graph
+
+
+def _undirected(arcs: EdgeList, must_be_symmetric: bool, trail: bool) -> EdgeList:
     """An edge that is listed from both of its ends is one edge."""
     names = arcs.names
     edges = EdgeList(names, [], [], [], False)
@@ -98,12 +113,16 @@ def _undirected(arcs: EdgeList, must_be_symmetric: bool) -> EdgeList:
         edges.tails.append(tail)
         edges.heads.append(head)
         edges.weights.append(weight)
-    for (tail, head, _), count in unanswered.items() if must_be_symmetric else ():
-        if count:
+    lone = {(tail, head) for (tail, head, _), count in unanswered.items() if count}
+    for tail, head in sorted(lone):
+        one, other = names[tail], names[head]
+        if must_be_symmetric:
             raise InputError(
-                f"{names[tail]!r} lists {names[head]!r}, but not the other way round with the same"
-                " weight; pass directed=True or directed=False"
+                f"{one!r} lists {other!r}, but not the other way round with the same weight;"
+                " pass directed=True or directed=False"
             )
+        if trail and (head, tail) in lone:  # a path simply takes the heavier
+            raise InputError(f"{one!r} and {other!r} give the edge between them different weights")
     return edges
 
 

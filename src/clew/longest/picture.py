@@ -155,7 +155,7 @@ def _neighbourhood(graph: EdgeList, path: list[int]) -> "networkx.Graph[int]":
 
 
 def _lay_out(graph: "networkx.Graph[int]", pad: float) -> tuple[dict[int, Point], float, float]:
-    """Each vertex's point, and the width and lower edge of the drawing. Its long axis lies level."""
+    """Each vertex's point, and the drawing's width and lower edge. Its long axis lies level."""
     # A spectral start, nudged so that no two points coincide, keeps grids and roads from folding.
     nudges = numpy.random.default_rng(0).normal(0, 0.01, (len(graph), 2))
     start = numpy.array(list(networkx.spectral_layout(graph).values())) + nudges

@@ -81,12 +81,12 @@ class Relaxation:
 
     def retire_idle_rows(self) -> None:
         """Drop the cuts that have long been slack. Call it just after a solve."""
-        cuts, totals = self.rows, self._highs.getSolution().row_value
+        totals = self._highs.getSolution().row_value
         idle = [
             row.idle > RETIREMENT_AGE and total < row.limit - 0.01
-            for row, total in zip(cuts, totals, strict=True)
+            for row, total in zip(self.rows, totals, strict=True)
         ]
-        if 10 * sum(idle) > len(cuts):
+        if 10 * sum(idle) > len(self.rows):
             self._drop(idle)
 
     def _drop(self, unwanted: list[bool]) -> None:
@@ -99,14 +99,15 @@ class Relaxation:
         """The objective's value as the solver sees it, or minus infinity if it finds no answer."""
         highs = self._highs
         highs.setOptionValue("simplex_iteration_limit", iterations)
-        status = Status.kTimeLimit
+        status, seconds = Status.kTimeLimit, SLICE_SECONDS
         while status == Status.kTimeLimit:
             self._pacer.step()
             self._pacer.check()
-            highs.setOptionValue("time_limit", highs.getRunTime() + SLICE_SECONDS)
+            highs.setOptionValue("time_limit", highs.getRunTime() + seconds)
             highs.run()
             status = highs.getModelStatus()
             pivots = highs.getInfoValue("simplex_iteration_count")[1]
+            seconds *= 1 if pivots else 2  # a huge program may spend a whole slice on setting up
             self.work += (self._columns + len(self.rows)) * (24 + int(pivots)) // 3
         if status in (Status.kOptimal, Status.kIterationLimit):
             return -float(highs.getObjectiveValue())

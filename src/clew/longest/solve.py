@@ -1,6 +1,6 @@
 """The longest path and the longest trail."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable
 from math import inf
 from typing import Any
 
@@ -28,7 +28,7 @@ def longest_path(
     Args:
         graph: a networkx graph, or a mapping `{u: [v, ...]}` or `{u: {v: weight}}`.
         source, target: where the path must start and end. None leaves that end free.
-        weight: the edge attribute to add up. A missing weight is 1, and so is each with None.
+        weight: the edge attribute to add up, or a function as in networkx. A missing weight is 1.
         directed: needed for a mapping that is not symmetric.
 
     Returns:
@@ -62,8 +62,7 @@ def longest_trail(
     >>> longest_trail(bow_tie).cost
     6
     """
-    directed = False if isinstance(graph, Mapping) else None
-    return _read_and_solve(graph, weight, directed, source, target, True, budget)
+    return _read_and_solve(graph, weight, None, source, target, True, budget)
 
 
 def _read_and_solve(
@@ -77,7 +76,9 @@ def _read_and_solve(
 ) -> Result[Any]:
     meter = Meter(budget)
     try:
-        return solve(edge_list(graph, weight, directed, meter), source, target, trail, meter)[0]
+        return solve(
+            edge_list(graph, weight, directed, trail, meter), source, target, trail, meter
+        )[0]
     except Stopped as stop:  # while a huge graph was still being read
         return meter.stopped(stop, [], None, inf)
 
