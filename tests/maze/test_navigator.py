@@ -34,7 +34,7 @@ def test_random_mazes_are_escaped_within_budget():
 @pytest.mark.both_modes
 def test_the_moves_are_the_same_in_both_modes():
     moves = "".join(maze.solve(maze.generate(size, 3)).moves for size in range(10, 201, 19))
-    assert sha256(moves.encode()).hexdigest()[:16] == "MOVESHASH"
+    assert sha256(moves.encode()).hexdigest()[:16] == "5aad1cccccc7f2d9"
 
 
 @pytest.mark.parametrize("size", [10, 11, 60, 199, 200])

@@ -30,7 +30,11 @@ def draw(layout: Layout, plan: Sequence[Step] | None = None) -> Canvas:
         row, column = divmod(number, columns)
         place = f"translate({MARGIN + column * width} {Canvas.TOP + 24 + row * height})"
         layer = canvas.group(transform=place)
-        layer.text((0, -14), caption.partition(" with ")[0], 13, MUTED)
+        heading = caption.partition(" with ")[0]
+        if step.carry and not panel.symbols:
+            loads = ((sum(name.endswith(kind) for name in step.carry), kind) for kind in KINDS)
+            heading += f", {' + '.join(plural(count, kind) for count, kind in loads if count)}"
+        layer.text((0, -14), heading, 13 if panel.symbols else 12, MUTED)
         panel.paint(layer, building, step)
     return canvas
 
@@ -73,7 +77,7 @@ class _Panel:
         self.symbols = layout.item_symbols() if len(layout.pairs) <= MOST_SHOWN_PAIRS else []
         self.column = max([26, *(text_width(symbol, 11) + 11 for symbol in self.symbols)])
         self.width = (
-            SHAFT + (max(len(self.symbols) * self.column, 110) if self.symbols else 280) + 4
+            SHAFT + (max(len(self.symbols) * self.column, 110) if self.symbols else 300) + 4
         )
         self.height = layout.floors * STOREY
 
@@ -85,7 +89,7 @@ class _Panel:
             if symbol[:-1] != element
         ]
         lines = [", ".join(key[first : first + 4]) for first in range(0, len(key), 4)]
-        width = max([width, 440, *(text_width(line, 12) + 2 * MARGIN for line in lines)])
+        width = max([width, 500, *(text_width(line, 12) + 2 * MARGIN for line in lines)])
         bottom = Canvas.TOP + height
         canvas = Canvas(width, bottom + 32 + 18 * len(lines), title)
         entries = [

@@ -44,7 +44,7 @@ def replay(board: Board, move: Sequence[int]) -> Canvas:
 class _Sheet:
     def __init__(self, board: Board, move: Sequence[int] | None) -> None:
         star, tip = board.star, board.star.tip
-        width = (3 * tip + 2) * GAP + 3 * MARGIN
+        width = max((3 * tip + 2) * GAP + 3 * MARGIN, 320)
         middle = Canvas.TOP + GAP + 2 * tip * ROW_HEIGHT
         height = middle + 2 * tip * ROW_HEIGHT + GAP + (40 if move else 10)
         title = plural(board.cells.count(PIECE), "piece")
