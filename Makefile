@@ -6,7 +6,7 @@ KERNELS := $(sort $(shell find src -name '_[a-z]*.py'))
 BUILT := .venv/built-$(firstword $(shell echo $(KERNELS) | cksum))
 EXTRA = $$($(BIN)/python -c 'import tomllib; print(*tomllib.load(open("pyproject.toml", "rb"))["project"]["optional-dependencies"]["$*"])')
 
-.PHONY: demo test test-interpreted lint bench table lock clean
+.PHONY: demo test test-interpreted lint bench table pictures lock clean
 .SECONDARY:
 
 demo: $(BUILT)
@@ -31,6 +31,11 @@ bench: $(BUILT) .venv/with-bench
 
 table: $(BUILT)
 	$(BIN)/python -c 'from clew.elevator.table import rebuild; rebuild()'
+
+pictures: $(BUILT)
+	$(BIN)/clew maze run --size 20 --seed 3 --picture docs/pictures/maze.svg
+	$(BIN)/clew hops generate --pieces 45 --seed 9 | $(BIN)/clew hops solve --picture docs/pictures/hops.svg
+	$(BIN)/clew elevator solve tests/data/typed/elevator_example.txt --picture docs/pictures/elevator.svg
 
 lock:
 	uv pip compile --quiet --universal --all-extras --no-header --no-annotate \

@@ -1,7 +1,7 @@
 """A layout and a plan, as a picture or a replay."""
 
 from collections.abc import Iterator, Sequence
-from math import ceil
+from math import ceil, sqrt
 
 from clew.drawing import Canvas, Layer
 from clew.drawing.canvas import MARGIN, text_width
@@ -16,14 +16,15 @@ LONGEST_REPLAY = 300
 MOST_SHOWN_PAIRS = 12  # with more, a floor shows how many items it has
 STOREY = 30
 SHAFT = 56  # the width of the floors' labels and the elevator
-PAGE_WIDTH = 1100
+PAGE_WIDTH = 1300
 
 
 def draw(layout: Layout, plan: Sequence[Step] | None = None) -> Canvas:
     """The floors at the start and after each step, with what was just carried marked."""
     panel, shown = _Panel(layout), (plan or [])[: MOST_PANELS - 1]
     width, height = panel.width + MARGIN, panel.height + 44
-    columns = max(1, min(len(shown) + 1, int(PAGE_WIDTH // width)))
+    squarish = ceil(sqrt((len(shown) + 1) * height / width))
+    columns = max(1, min(squarish, int(PAGE_WIDTH // width)))
     rows = ceil((len(shown) + 1) / columns)
     canvas = panel.canvas(columns * width + MARGIN, rows * height, _title(layout, plan, shown))
     for number, (building, step, caption) in enumerate(_scenes(layout, shown)):

@@ -12,27 +12,27 @@ from heapq import heappop, heappush
 from math import inf
 from typing import Any, Final, final
 
-from mypy_extensions import i64, mypyc_attr
+from librt.vecs import append, vec
+from mypy_extensions import i32, i64
 
 from clew._pacer import Pacer
 from clew.errors import InputError
+from clew.shortest._numbering import Numbering
 
 ZERO: Final[Any] = 0
 ONE: Final[Any] = 1
 INFINITY: Final[Any] = inf
+NONE: Final = -1
+# A way is a record of three numbers: its state's, the way before it, and the next in its stack.
+STATE: Final = 0
+PARENT: Final = 1
+BELOW: Final = 2
 
 
 @final
-@mypyc_attr(acyclic=True)  # spares the garbage collector a walk over them all
-class _Way:
-    """A way to a state. It never changes, so a plan is real moves even where keys merge states."""
-
-    def __init__(self, state: Any, cost: Any, estimate: Any, parent: i64) -> None:
-        self.state = state
-        self.cost = cost
-        self.estimate = estimate
-        self.parent = parent  # its index in `expanded`
-        self.is_outdone = False
+class _Stack:
+    def __init__(self) -> None:
+        self.top: i64 = NONE
 
 
 @final
@@ -57,72 +57,82 @@ class BestFirst:
         self.key = key
         self.is_weighted = is_weighted
         self.pacer = pacer
-        self.best: dict[Any, _Way] = {}
-        self.expanded: list[_Way] = []
+        self.seen = Numbering(pacer.meter)
+        self.best = vec[i32]()  # for each state seen, its cheapest way
+        self.estimates: list[Any] = []  # and its heuristic
+        # For each way. A way never changes, so a plan is real moves even where keys merge states.
+        self.ways = vec[i32]()
+        self.states: list[Any] = []
+        self.costs: list[Any] = []
         self.priorities: list[Any] = []
-        self.stacks: dict[Any, list[_Way]] = {}
-        self.spare = _Way(start, ZERO, ZERO, -1)
+        self.stacks: dict[Any, _Stack] = {}
         self.bound: Any = 0
         self.path: list[Any] = []  # once a goal is reached
-        self._reach(start, ZERO)
+        self._reach(start, ZERO, NONE)
 
     def run(self) -> None:
         """Search until a goal is reached, and leave the plan in `path`; or until none can be."""
         while self.priorities:
             stack = self.stacks[self.priorities[0]]
-            if not stack:
+            way = stack.top
+            if way == NONE:
                 del self.stacks[heappop(self.priorities)]
                 continue
-            way = stack.pop()
-            if way.is_outdone:
+            stack.top, number = i64(self.ways[3 * way + BELOW]), i64(self.ways[3 * way + STATE])
+            if i64(self.best[number]) != way:
                 continue
-            if self.is_goal(way.state):
+            if self.is_goal(self.states[way]):
                 self._finish(way)
                 return
-            total = way.cost + way.estimate
+            total = self.costs[way] + self.estimates[number]
             if total > self.bound:
                 self.bound = total
             self.pacer.step_warily()
             self._expand(way)
 
     def cost_of(self, key: Any) -> Any:
-        return self.best[key].cost
+        return self.costs[i64(self.best[self.seen.number(key)])]
 
-    def _expand(self, way: _Way) -> None:
-        self.expanded.append(way)
+    def _expand(self, way: i64) -> None:
+        state, so_far = self.states[way], self.costs[way]
         if self.is_weighted:
-            for move in self.moves(way.state):
-                child, cost = checked_move(way.state, move)
-                self._reach(child, way.cost + cost)
+            for move in self.moves(state):
+                child, cost = checked_move(state, move)
+                self._reach(child, so_far + cost, way)
         else:
-            total = way.cost + ONE
-            for child in self.moves(way.state):
-                self._reach(child, total)
+            total = so_far + ONE
+            for child in self.moves(state):
+                self._reach(child, total, way)
 
-    def _reach(self, state: Any, cost: Any) -> None:
+    def _reach(self, state: Any, cost: Any, parent: i64) -> None:
         self.pacer.chore()
-        key = state if self.key is None else self.key(state)
-        way = self.spare
-        known = self.best.setdefault(key, way)  # one hash, whether it is new or not
-        if known is way:
-            way.estimate = ZERO if self.heuristic is None else self._estimate(state)
-        elif cost < known.cost:
-            way.estimate, known.is_outdone, self.best[key] = known.estimate, True, way
+        number = self.seen.number(state if self.key is None else self.key(state))
+        way: i64 = len(self.states)
+        if number == len(self.best):
+            self.best = append(self.best, i32(way))
+            self.estimates.append(ZERO if self.heuristic is None else self._estimate(state))
+        elif cost < self.costs[i64(self.best[number])]:
+            self.best[number] = i32(way)
+            state = self.seen.values[number] if self.key is None else state  # one copy is enough
         else:
             return
-        way.state, way.cost, way.parent = state, cost, len(self.expanded) - 1
-        self.spare = _Way(state, ZERO, ZERO, -1)
-        priority = cost + way.estimate
+        self.states.append(state)
+        self.costs.append(cost)
+        below = self._push(way, state, cost + self.estimates[number])
+        self.ways = append(append(append(self.ways, i32(number)), i32(parent)), i32(below))
+
+    def _push(self, way: i64, state: Any, priority: Any) -> i64:
+        """Returns the way that is now below it."""
         if isinstance(priority, float) and priority == INFINITY:
-            return
+            return NONE
         if self.tie_break is not None:
             priority = (priority, self.tie_break(state))
         stack = self.stacks.get(priority)
         if stack is None:
-            self.stacks[priority] = [way]
+            stack = self.stacks[priority] = _Stack()
             heappush(self.priorities, priority)
-        else:
-            stack.append(way)
+        below, stack.top = stack.top, way
+        return below
 
     def _estimate(self, state: Any) -> Any:
         estimate = self.heuristic(state)
@@ -132,12 +142,11 @@ class BestFirst:
             return ZERO  # else a goal could be taken before a cheaper plan is finished
         raise InputError(f"the heuristic gives {estimate!r} for {state!r}")
 
-    def _finish(self, way: _Way) -> None:
-        self.bound = way.cost
-        self.path = [way.state]
-        while way.parent >= 0:
-            way = self.expanded[way.parent]
-            self.path.append(way.state)
+    def _finish(self, way: i64) -> None:
+        self.bound = self.costs[way]
+        while way != NONE:
+            self.path.append(self.states[way])
+            way = i64(self.ways[3 * way + PARENT])
         self.path.reverse()
 
 

@@ -46,7 +46,7 @@ def shortest_path(
     if is_goal(start):
         return meter.optimal([start], 0)
     wave = Wave(start, successors, key, pacer := Pacer(meter))
-    return _spread([wave], lambda: wave.advance(is_goal) and wave.path_to(wave.layer[-1]), pacer)
+    return _spread([wave], lambda: wave.advance(is_goal) and wave.path_to(wave.states[-1]), pacer)
 
 
 def cheapest_path(
@@ -94,10 +94,10 @@ def shortest_path_between(
 
     def advance() -> list[State]:
         # Both stop at whole layers, so the first state that they share lies on a shortest plan.
-        near, far = (ahead, back) if len(ahead.layer) <= len(back.layer) else (back, ahead)
-        if not near.advance(far.parents.__contains__):
+        near, far = (ahead, back) if ahead.width() <= back.width() else (back, ahead)
+        if not near.advance(far.has_seen):
             return []
-        return ahead.path_to(near.layer[-1]) + back.path_to(near.layer[-1])[-2::-1]
+        return ahead.path_to(near.states[-1]) + back.path_to(near.states[-1])[-2::-1]
 
     return _spread([ahead, back], advance, pacer)
 
@@ -107,7 +107,7 @@ def _spread(waves: list[Wave], advance: Callable[[], Any], pacer: Pacer) -> Resu
     meter, path = pacer.meter, None
     meter.standing = lambda: (None, sum(wave.depth for wave in waves) + 1)
     try:
-        while not path and all([wave.layer for wave in waves]):  # noqa: C419 (a list is quicker)
+        while not path and waves[0].width() and waves[-1].width():
             path = advance()
     except Stopped as stop:
         return meter.stopped(stop, [], *meter.standing())
