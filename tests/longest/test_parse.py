@@ -25,6 +25,7 @@ def edges_in(text, **options):
         "a b 2\nb c 3,5\nc d 4",
         "from to km\na b 2\nb c 3.5\nc d 4",
         "Roads of the north\n\na b 2\nb c 3.5\nc d 4",
+        "My graph\n\na b 2\nb c 3.5\nc d 4",
         "a b {'weight': 2}\nb c {'weight': 3.5}\nc d {'weight': 4}",
         'a, b, 2\n"b","c","3,5"\nc,d,4,,\n,,\n',
         "Roads;;\n;;\nFrom;To;Length (km)\na;b;2\nb;c;3,5\nc;d;4",
@@ -34,7 +35,7 @@ def edges_in(text, **options):
         "```csv\n,from,,to,km\n,a,,b,2\n,b,,c,3.5\n,c,,d,4\n```",
         "a\t\tb\t2\nb\t\tc\t3.5\nc\t\td\t4",
     ],
-    ids=range(12),
+    ids=range(13),
 )
 def test_forms(text):
     assert edges_in(text) == ROADS
@@ -67,6 +68,7 @@ def test_a_mark_means_the_same_throughout_its_column(cells, weights):
     [
         ("start end\nend exit", "--header or --no-header"),
         ("a b x\nb c 2", "--header or --no-header"),
+        ("My graph\na b 0.1", "an edge or a title"),
         ("from,to,5\na,b,1", "--header or --no-header"),
         ("3 2\n1 2\n2 3", "numbers of vertices and edges"),
         ("New York Los Angeles\na b", "--header or --no-header"),
@@ -83,7 +85,7 @@ def test_a_mark_means_the_same_throughout_its_column(cells, weights):
         ('a,b,1\n"b,c,2\nc,d,3\n', "line 2: a quotation mark"),
         ("# nothing\n", "no edges"),
     ],
-    ids=range(17),
+    ids=range(18),
 )
 def test_nothing_is_guessed_or_skipped(text, message):
     with pytest.raises(InputError, match=message):

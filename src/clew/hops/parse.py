@@ -13,7 +13,7 @@ Outcome = Board | InputError
 
 def parse(text: str) -> Board:
     """Read one board: a line of `0` and `1`, or a drawn star."""
-    if len(text) in TIP_FOR_HOLES and text.count(PIECE) + text.count(EMPTY) == len(text):
+    if _is_plain(text):
         return Board(text)
     reader = Reader()
     found = [outcome for line in lines_of(text) for outcome in reader.read(line)] + reader.finish()
@@ -24,6 +24,10 @@ def parse(text: str) -> Board:
     if len(boards) != 1:
         raise InputError(f"expected one board, and found {len(boards)}")
     return boards[0]
+
+
+def _is_plain(text: str) -> bool:
+    return len(text) in TIP_FOR_HOLES and text.count(PIECE) + text.count(EMPTY) == len(text)
 
 
 def as_board(board: Board | str) -> Board:
@@ -47,6 +51,8 @@ class Reader:
     def read(self, line: str) -> list[Outcome]:
         """The boards that this line ends."""
         self.line += 1
+        if not self._rows and _is_plain(cells := line.strip()):
+            return [Board(cells)]
         marks = "".join(line.split()).translate(SEPARATORS)
         if not marks or marks.startswith("#"):
             return []

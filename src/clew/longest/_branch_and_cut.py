@@ -14,7 +14,7 @@ from mypy_extensions import i64
 
 from clew._pacer import Pacer
 from clew.longest._circuit import Circuit
-from clew.longest._cuts import TINY, Separator
+from clew.longest._cuts import Separator
 from clew.longest._model import FREE, Objective, Proof, degree_rows, first_fixings
 from clew.longest._splice import SPLICE_EFFORT, splice
 from clew.longest.relaxation import Relaxation
@@ -24,8 +24,6 @@ NODE_ROUNDS: Final = 8
 PROBES: Final = 2  # columns that are tried out at a node, for want of a record of them
 PROBE_ITERATIONS: Final = 20
 SPLICE_EVERY: Final = 4
-SHARP_BITS: Final = 20  # with costs below 2**20, the solver can see a difference of 1
-ZOOM_BITS: Final = 12  # zoom in on a gap that is this much smaller than the costs
 
 
 @final
@@ -39,6 +37,17 @@ class _Node:
         self.branch: i64 = -1
         self.value_before = 0.0
         self.distance = 1.0
+
+
+@final
+class _Relaxed:
+    """A linear program's answer."""
+
+    def __init__(self, value: float, values: list[float], proof: Proof) -> None:
+        self.value = value
+        self.values = values
+        self.proof = proof
+        self.fractional = [j for j in range(len(values)) if 1e-4 < values[j] < 1.0 - 1e-4]
 
 
 @final
@@ -72,10 +81,29 @@ class BranchAndCut:
         heappush(self.open, (-node.bound, -self.made, node))
 
     def _visit(self, node: _Node) -> None:
+        circuit = self.circuit
+        self.visited += 1
+        relaxed = self._relax(node)
+        if relaxed is None:
+            return
+        if not relaxed.fractional:
+            self._offer([round(value) for value in relaxed.values])
+        elif self.visited < 10 or self.visited % SPLICE_EVERY == 0:
+            self._splice(relaxed.values)
+        if node.bound <= circuit.best:
+            return
+        node.fixed = relaxed.proof.fix(node.fixed, circuit.best)
+        closer = relaxed.proof.zoom(node.fixed, circuit.best)
+        if closer is not None:
+            self._push(_Node(node.fixed, closer, node.bound, node.depth + 1))
+        else:
+            self._split(node, relaxed)
+
+    def _relax(self, node: _Node) -> _Relaxed | None:
+        """Solve and cut the node's linear program. None if nothing more need be done with it."""
         circuit, program = self.circuit, self.program
         program.aim(node.objective)
         program.restrict(node.fixed)
-        self.visited += 1
         rounds: i64 = 0
         while True:
             value = program.solve()
@@ -84,55 +112,41 @@ class BranchAndCut:
             if value == -inf:
                 if not program.is_proved_infeasible():
                     self._split_blindly(node)
-                return
+                return None
             values, duals = program.solution()
-            proof = Proof(node.objective, program.rows, duals, node.fixed)
-            for index in range(len(duals)):
-                proof.rows[index].idle = 0 if proof.prices[index] else proof.rows[index].idle + 1
-            node.bound = min(node.bound, proof.bound)
+            relaxed = _Relaxed(
+                value, values, Proof(node.objective, program.rows, duals, node.fixed)
+            )
+            relaxed.proof.age_rows()
+            node.bound = min(node.bound, relaxed.proof.bound)
             if node.depth == 0:
                 circuit.tighten(node.bound)
-            if node.depth == 0 and rounds % SPLICE_EVERY == 0:
-                self._splice(values)
+                if rounds % SPLICE_EVERY == 0:
+                    self._splice(values)
             if node.bound <= circuit.best:
-                return
-            fractional = [j for j in range(len(values)) if 1e-4 < values[j] < 1.0 - 1e-4]
-            if fractional and rounds >= (NODE_ROUNDS if node.depth else ROOT_ROUNDS):
-                break
-            cuts = self.separator.cuts(values)
+                return None
+            is_spent = rounds >= (NODE_ROUNDS if node.depth else ROOT_ROUNDS)
+            cuts = [] if is_spent and relaxed.fractional else self.separator.cuts(values)
             if not cuts:
-                break
+                return relaxed
             program.retire_idle_rows()
             program.add(cuts)
             rounds += 1
 
-        if not fractional:
-            self._offer([round(value) for value in values])
-        elif self.visited < 10 or self.visited % SPLICE_EVERY == 0:
-            self._splice(values)
-        if node.bound <= circuit.best:
-            return
-        node.fixed = proof.fix(node.fixed, circuit.best)
-        is_coarse = node.objective.size - node.objective.bits > SHARP_BITS
-        if (
-            is_coarse
-            and proof.gap(circuit.best).bit_length() + ZOOM_BITS < node.objective.size + proof.finer
-        ):
-            closer = proof.zoom(node.fixed, circuit.best)
-            if closer.size + 2 < node.objective.size + proof.finer:
-                self._push(_Node(node.fixed, closer, node.bound, node.depth + 1))
-                return
-        fractional = [column for column in fractional if node.fixed[column] == FREE]
-        if not fractional:
+    def _split(self, node: _Node, relaxed: _Relaxed) -> None:
+        columns = [column for column in relaxed.fractional if node.fixed[column] == FREE]
+        if not columns:
             self._split_blindly(node)
             return
-        program.restrict(node.fixed)
-        column = self._best_column(fractional, values, value, node)
-        nearer = 1 if values[column] > 0.5 else 0
+        self.program.restrict(node.fixed)
+        self._try_out(columns, relaxed)
+        scores = [self._promise(column, relaxed.values[column]) for column in columns]
+        column = columns[scores.index(max(scores))]
+        nearer = 1 if relaxed.values[column] > 0.5 else 0
         for side in (1 - nearer, nearer):
             child = self._child(node, column, side)
-            child.branch, child.value_before = 2 * column + side, value
-            child.distance = abs(side - values[column])
+            child.branch, child.value_before = 2 * column + side, relaxed.value
+            child.distance = abs(side - relaxed.values[column])
 
     def _splice(self, values: list[float]) -> None:
         edges = len(self.circuit.weights)
@@ -168,28 +182,21 @@ class BranchAndCut:
         self.drops[branch] += max(0.0, before - max(after, max(floor, before - 1024.0))) / distance
         self.tries[branch] += 1.0
 
-    def _best_column(
-        self, columns: list[int], values: list[float], value: float, node: _Node
-    ) -> int:
+    def _try_out(self, columns: list[int], relaxed: _Relaxed) -> None:
+        """Probe a few columns that have no record. Vertices come first: one settles many edges."""
+        values, edges = relaxed.values, len(self.circuit.weights)
         untried = [column for column in columns if not self.tries[2 * column]]
-        # Vertices come first: fixing one settles all of its edges.
-        edges = len(self.circuit.weights)
-        doubts = [
-            abs(values[column] - 0.5) + (0.2 if column < edges else 0.0) for column in untried
-        ]
+        doubts = [abs(values[j] - 0.5) + (0.2 if j < edges else 0.0) for j in untried]
         for index in sorted(range(len(untried)), key=doubts.__getitem__)[:PROBES]:
             column = untried[index]
             for side in range(2):
                 estimate = self.program.probe(column, side, PROBE_ITERATIONS)
-                self._record(2 * column + side, value, estimate, abs(side - values[column]))
-        best, most = columns[0], -1.0
-        for column in columns:
-            if self.tries[2 * column] and self.tries[2 * column + 1]:
-                down = self.drops[2 * column] / self.tries[2 * column] * values[column]
-                up = (
-                    self.drops[2 * column + 1] / self.tries[2 * column + 1] * (1.0 - values[column])
-                )
-                score = (down + 1e3 * TINY) * (up + 1e3 * TINY)
-                if score > most:
-                    best, most = column, score
-        return best
+                self._record(2 * column + side, relaxed.value, estimate, abs(side - values[column]))
+
+    def _promise(self, column: int, value: float) -> float:
+        """The product of the drops that its two branches are expected to give."""
+        if not (self.tries[2 * column] and self.tries[2 * column + 1]):
+            return 0.0
+        down = self.drops[2 * column] / self.tries[2 * column] * value
+        up = self.drops[2 * column + 1] / self.tries[2 * column + 1] * (1.0 - value)
+        return (down + 0.001) * (up + 0.001)

@@ -16,6 +16,8 @@ from clew.longest._graph import NO_EDGE
 FREE: Final = 2  # the state of a column that is fixed at neither 0 nor 1
 COST_BITS: Final = 10  # the solver sees costs scaled to below 2**10
 DUAL_BITS: Final = 32  # of a dual's fraction that are kept
+SHARP_BITS: Final = 20  # with costs below 2**20, the solver can see a difference of 1
+ZOOM_BITS: Final = 12  # zoom in on a gap that is this much smaller than the costs
 
 
 @final
@@ -82,6 +84,10 @@ class Proof:
         self.total = total
         self.bound = total >> self.bits
 
+    def age_rows(self) -> None:
+        for index in range(len(self.rows)):
+            self.rows[index].idle = 0 if self.prices[index] else self.rows[index].idle + 1
+
     def gap(self, best: int) -> int:
         """How much of the bound a circuit can give up, and still beat `best`."""
         return self.total - (best + 1 << self.bits)
@@ -94,13 +100,17 @@ class Proof:
                 states[column] = 1 if self.reduced[column] > 0 else 0
         return bytes(states)
 
-    def zoom(self, fixed: bytes, best: int) -> Objective:
+    def zoom(self, fixed: bytes, best: int) -> Objective | None:
         """The same objective with its large parts taken out, so the solver can see the small ones.
 
         Slack is a whole number, so a better circuit leaves none in a row whose price exceeds the
         gap. Those rows and the fixed columns add a constant, and the costs left are about the gap.
+        None if that would not help.
         """
         gap, tight = self.gap(best), list(self.objective.tight)
+        size = self.objective.size + self.finer
+        if size - self.bits <= SHARP_BITS or gap.bit_length() + ZOOM_BITS >= size:
+            return None
         costs = [cost << self.finer for cost in self.objective.costs]
         offset = self.objective.offset << self.finer
         for index in range(len(self.rows)):
@@ -114,7 +124,8 @@ class Proof:
             if fixed[column] != FREE:
                 offset += costs[column] * fixed[column]
                 costs[column] = 0
-        return Objective(costs, offset, self.bits, tight)
+        closer = Objective(costs, offset, self.bits, tight)
+        return closer if closer.size + 2 < size else None
 
 
 def _charge(costs: list[int], row: Row, price: int) -> None:

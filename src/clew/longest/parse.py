@@ -84,7 +84,8 @@ def _below_header(rows: list[Row], is_sure: bool, delimiter: str) -> tuple[list[
         if not titled and (has_weight or len(cells) == 2) and not _is_header(rest):
             if _counts_the_rest(cells, rest):
                 raise _either(cells, "the numbers of vertices and edges", line)
-            return rows[first:], _Columns()
+            if has_weight or not _is_unlike_the_rest(cells, rest):
+                return rows[first:], _Columns()
         if titled and has_weight and cells[:2] == ["u", "v"]:
             return rows[first:], _Columns()
         tail, head = (titled or _Columns())[:2]
@@ -94,7 +95,7 @@ def _below_header(rows: list[Row], is_sure: bool, delimiter: str) -> tuple[list[
             raise _either(cells, "a header", line)
         if titled or (len(cells) == 3 and not is_set_apart):
             return rest, titled or _Columns()
-        if len(cells) > 3 and not is_set_apart:
+        if len(cells) > 1 and not is_set_apart:
             raise _either(cells, "a title", line)
     return rows[MOST_TITLE_ROWS:], _Columns()
 
@@ -131,13 +132,20 @@ def _titled_columns(cells: list[str], line: int | None) -> _Columns | None:
     return _Columns(tail, head, weight, max(len(cells), weight + 1))
 
 
+def _is_unlike_the_rest(cells: list[str], rest: list[Row]) -> bool:
+    """Two words that are no vertices elsewhere, above edges that all have weights."""
+    is_apart = all(len(row) > 2 and row[0] not in cells and row[1] not in cells for _, row in rest)
+    return bool(rest) and is_apart and not all(map(looks_like_a_number, cells))
+
+
 def _counts_the_rest(cells: list[str], rest: list[Row]) -> bool:
     """Contest files start with the numbers of vertices and edges, which look like an edge."""
     if len(cells) != 2 or cells[1] != str(len(rest)) or not re.fullmatch(r"\d{1,9}", cells[0]):
         return False
     names = {name for _, row in rest for name in row[:2]}
-    numbers = [int(name) for name in names if re.fullmatch(r"\d{1,9}", name)]
-    return len(names) > 2 and int(cells[0]) >= max([len(names), *numbers])
+    count = min(int(cells[0]), len(names) + 1)
+    numberings = [set(map(str, range(first, first + count))) for first in (0, 1)]
+    return len(names) > 2 and (names in numberings or all(len(row) > 2 for _, row in rest))
 
 
 def _either(cells: list[str], other: str, line: int) -> InputError:
