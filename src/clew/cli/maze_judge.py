@@ -140,11 +140,11 @@ def _report(summary: Summary, args: Namespace) -> Iterator[str]:
     )
     runs = plural(summary.runs, "run")
     yield f"{summary.accepted:,} of {runs} accepted: {rate} (95% confidence: {low} to {high})"
-    if summary.steps:
+    if bands := summary.bands:
         yield f"mean steps: {summary.mean_steps:.1f}\n"
         row = "{:>7} {:>9} {:>8} {:>6} {:>6} {:>9} {:>11}".format
         yield row("size", "runs", "mean", "99%", "worst", "budget", "least spare")
-        for first, last, count, mean, percentile, worst, spare in summary.bands:
+        for first, last, count, mean, percentile, worst, spare in bands:
             budgets = _span(step_budget(first), step_budget(last))
             yield row(_span(first, last), count, f"{mean:.1f}", percentile, worst, budgets, spare)
     for failure in summary.failures:

@@ -1,7 +1,7 @@
 """Many runs, here or on an executor.
 
-A run's maze depends only on the batch's seed and the run's number, and summaries are merged in the
-order of the runs. So the result is the same however the work is split.
+A run's maze depends only on the batch's seed and the run's number, and runs are added up in order.
+So the result is the same however the work is split.
 """
 
 from __future__ import annotations
@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from concurrent.futures import Executor
 
 AnySolver: TypeAlias = "str | os.PathLike[str] | Sequence[str] | Callable[[], Solver]"
+_Outcome = list[tuple[Run, int]]  # runs, each with its maze's seed
 
 ALL_SIZES = range(MIN_SIZE, MAX_SIZE + 1)
 SHARES_AHEAD = 256  # enough to keep a cluster busy, and few enough to keep memory flat
@@ -73,9 +74,10 @@ def judge(
     step = min(count // 32 + 1, LARGEST_SHARE if callable(solver) else LARGEST_SHARE // 10)
     shares = (range(first, min(first + step, count)) for first in range(0, count, step))
     total = Summary()
-    with closing(_in_order(work, shares, executor)) as summaries:
-        for summary in summaries:
-            total.absorb(summary)
+    with closing(_in_order(work, shares, executor)) as outcomes:
+        for outcome in outcomes:
+            for one, maze_seed in outcome:
+                total.add(one, maze_seed)
             if on_progress is not None:
                 on_progress(total)
             if fail_fast and total.failures:
@@ -96,8 +98,8 @@ def _choices(sizes: int | Iterable[int]) -> Sequence[int]:
 
 
 def _in_order(
-    work: Callable[[range], Summary], shares: Iterator[range], executor: Executor | None
-) -> Generator[Summary]:
+    work: Callable[[range], _Outcome], shares: Iterator[range], executor: Executor | None
+) -> Generator[_Outcome]:
     """Like `executor.map`, which would submit every share at once."""
     if executor is None:
         yield from map(work, shares)
@@ -113,17 +115,18 @@ def _in_order(
             future.cancel()
 
 
-def _judge_share(batch: _Batch, numbers: range) -> Summary:
-    summary = Summary()
+def _judge_share(batch: _Batch, numbers: range) -> _Outcome:
+    outcome: _Outcome = []
     with _runner(batch.solver, batch.solver_time) as run_on:
         for number in numbers:
             random = Random(batch.seed, number)
             size = batch.sizes[random.below(len(batch.sizes))]
             seed = random.word() >> 16  # short enough to type, and exact in any JSON reader
-            summary.add(run_on(generate(size, seed)), seed)
-            if batch.fail_fast and summary.failures:
+            one = run_on(generate(size, seed))
+            outcome.append((one._replace(moves="", detail="") if one.accepted else one, seed))
+            if batch.fail_fast and not one.accepted:
                 break
-    return summary
+    return outcome
 
 
 @contextmanager

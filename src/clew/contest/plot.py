@@ -17,7 +17,7 @@ def draw(summary: Summary) -> Canvas:
     title = f"{summary.accepted:,} of {plural(summary.runs, 'run')} accepted"
     canvas = Canvas(WIDTH, HEIGHT, title)
     failed = {(failure.size, failure.steps) for failure in summary.failures}
-    passed = summary.steps.keys() - failed
+    passed = {(size, steps) for size, steps, _ in summary.tallies()} - failed
     low, high = min(passed | failed)[0] - 2, max(passed | failed)[0] + 2
     worst = max(steps for _, steps in passed | failed)
     # A run of 100,000 steps would flatten the rest, so the axis ends at twice the budget.

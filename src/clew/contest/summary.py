@@ -1,17 +1,20 @@
 """What a batch of runs comes to. Its size grows only with the failures."""
 
-from collections import Counter
+from array import array
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import accumulate
 from math import sqrt
 from typing import NamedTuple
 
 from clew.maze import Run, Verdict
-from clew.maze.rules import step_budget
+from clew.maze.rules import MAX_SIZE, step_budget
 
 EXPLAINED_FAILURES = 20
 BAND = 20  # sizes in a row of the table
 Z_95 = 1.959964
+
+Tally = tuple[int, int, int]  # a size, a number of steps, and how many runs had those
 
 
 class Failure(NamedTuple):
@@ -41,30 +44,33 @@ class Band(NamedTuple):
 class Summary:
     """The outcome of `judge`.
 
-    `steps` counts runs by (size, steps). It holds those that were accepted or over budget, since
-    the steps of a run that broke off say nothing of the strategy.
+    Figures about steps cover the runs that were accepted or over budget, since the steps of a run
+    that broke off say nothing of the strategy.
     """
 
     runs: int = 0
     failures: list[Failure] = field(default_factory=list)
-    steps: Counter[tuple[int, int]] = field(default_factory=Counter, repr=False)
+    # For each size, how many accepted runs took each number of steps.
+    _counts: dict[int, "array[int]"] = field(default_factory=dict, repr=False)
 
     def add(self, run: Run, seed: int) -> None:
         self.runs += 1
-        if run.verdict in (Verdict.ACCEPTED, Verdict.OVER_BUDGET):
-            self.steps[run.size, run.steps] += 1
         if not run.accepted:
-            self._keep(Failure(run.size, seed, run.verdict, run.steps, run.detail, run.moves))
+            story = (run.detail, run.moves) if len(self.failures) < EXPLAINED_FAILURES else ()
+            self.failures.append(Failure(run.size, seed, run.verdict, run.steps, *story))
+            return
+        if run.size not in self._counts:
+            self._counts[run.size] = array("I", [0]) * (step_budget(run.size) + 1)
+        self._counts[run.size][run.steps] += 1
 
-    def absorb(self, later: "Summary") -> None:
-        self.runs += later.runs
-        self.steps.update(later.steps)
-        for failure in later.failures:
-            self._keep(failure)
-
-    def _keep(self, failure: Failure) -> None:
-        explained = len(self.failures) < EXPLAINED_FAILURES
-        self.failures.append(failure if explained else failure._replace(detail="", moves=""))
+    def tallies(self, sizes: range = range(MAX_SIZE + 1)) -> Iterator[Tally]:
+        for size in self._counts.keys() & sizes:
+            yield from (
+                (size, steps, runs) for steps, runs in enumerate(self._counts[size]) if runs
+            )
+        for failure in self.failures:
+            if failure.verdict is Verdict.OVER_BUDGET and failure.size in sizes:
+                yield failure.size, failure.steps, 1
 
     @property
     def accepted(self) -> int:
@@ -72,7 +78,8 @@ class Summary:
 
     @property
     def mean_steps(self) -> float | None:
-        return _band(self.steps).mean if self.steps else None
+        runs = sum(runs for _, _, runs in self.tallies())
+        return sum(steps * runs for _, steps, runs in self.tallies()) / runs if runs else None
 
     @property
     def pass_interval(self) -> tuple[float, float]:
@@ -85,22 +92,19 @@ class Summary:
     @property
     def bands(self) -> list[Band]:
         """The steps by size, in about ten rows."""
-        groups: dict[int, Counter[tuple[int, int]]] = {}
-        for (size, steps), runs in self.steps.items():
-            groups.setdefault((size - 1) // BAND, Counter())[size, steps] = runs
-        return [_band(groups[band]) for band in sorted(groups)]
+        groups = (list(self.tallies(range(low, low + BAND))) for low in range(1, MAX_SIZE, BAND))
+        return [_band(tallies) for tallies in groups if tallies]
 
 
-def _band(counts: Counter[tuple[int, int]]) -> Band:
-    runs = counts.total()
-    ranked = sorted((steps, times) for (_, steps), times in counts.items())
-    passed = accumulate(times for _, times in ranked)
+def _band(tallies: list[Tally]) -> Band:
+    ranked = sorted(tallies, key=lambda tally: tally[1])
+    passed = list(accumulate(runs for _, _, runs in ranked))
     return Band(
-        low=min(counts)[0],
-        high=max(counts)[0],
-        runs=runs,
-        mean=sum(steps * times for steps, times in ranked) / runs,
-        percentile_99=ranked[sum(100 * below < 99 * runs for below in passed)][0],
-        worst=ranked[-1][0],
-        spare=min(step_budget(size) - steps for size, steps in counts),
+        low=min(tallies)[0],
+        high=max(tallies)[0],
+        runs=passed[-1],
+        mean=sum(steps * runs for _, steps, runs in tallies) / passed[-1],
+        percentile_99=ranked[sum(100 * runs < 99 * passed[-1] for runs in passed)][1],
+        worst=ranked[-1][1],
+        spare=min(step_budget(size) - steps for size, steps, _ in tallies),
     )
