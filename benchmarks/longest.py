@@ -33,7 +33,8 @@ KINDS = {
 
 
 def measure(quick, seed):
-    import_module("clew.longest._branch_and_cut")  # imports are left out, on both sides
+    for module in "clew.longest._branch_and_cut", "psutil":  # imports are left out, on both sides
+        import_module(module)
     rng = random.Random(seed)
     listed = []
     for case in rows("graphs/index.tsv")[:: 6 if quick else 1]:
