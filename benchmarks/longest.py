@@ -129,14 +129,15 @@ def _linear_jobs(quick, rng):
         small, large = (
             scratch(f"{size}.edges", _text(make(rng, size))) for size in (vertices // 10, vertices)
         )
+        # The small one goes first, or it would fit in memory that parsing the large one has freed.
+        graph = parse(small.read_text())
+        lesser = call(lambda g=graph: longest_path(g).cost)
         job, graph = f"{make.__name__} of {vertices:,} vertices", parse(large.read_text())
         timing = command(CLEW, "longest", large)
         yield Row(job, "command", timing, note=growth(command(CLEW, "longest", small), timing))
-        solved, lesser = call(lambda g=graph: longest_path(g).cost), parse(small.read_text())
+        solved = call(lambda g=graph: longest_path(g).cost)
         check(solved.output == int(timing.output), job)
-        yield Row(
-            job, "Python", solved, note=growth(call(lambda g=lesser: longest_path(g).cost), solved)
-        )
+        yield Row(job, "Python", solved, note=growth(lesser, solved))
     yield Row(f"trail in a {job}", "Python", call(lambda: longest_trail(graph).cost))
     yield Row(f"parse a {job}", "Python", call(lambda: len(parse(large.read_text()).names)))
 

@@ -16,6 +16,7 @@ from clew.longest._circuit import HUB, Circuit
 from clew.longest._graph import NO_EDGE, Groups, filled
 
 SPLICE_EFFORT: Final = 20  # steps for each edge
+SHORT_TOUR: Final = 3000  # edges
 
 
 def splice(circuit: Circuit, liking: list[float], effort: i64, pacer: Pacer | None) -> None:
@@ -141,4 +142,5 @@ class _Tour:
             self.used[edge], self.place[vertex] = 1, index + 1
             self.distances.append(self.distances[-1] + self.circuit.weights[edge])
         self.place[HUB] = len(edges)
-        self.steps += len(edges) // 32  # copying is far quicker than searching
+        # A short tour is copied almost for free. A long one must pay, or the work is quadratic.
+        self.steps += max(len(edges) // 32, len(edges) - SHORT_TOUR)
