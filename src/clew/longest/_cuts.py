@@ -34,7 +34,6 @@ class Separator:
         self.values = vec[float]()
         self.inside = filled(self.graph.size, 0)  # holds `stamp` for the set at hand
         self.stamp: i64 = 0
-        self.via = filled(self.graph.size, NO_EDGE)
         self.rows: list[Row] = []
 
     def cuts(self, values: list[float]) -> list[Row]:
