@@ -1,5 +1,6 @@
 import os
 import shutil
+from itertools import count
 
 import pytest
 from hypothesis import settings
@@ -10,6 +11,16 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--interpreted", action="store_true", help="expect uncompiled kernels")
+
+
+@pytest.fixture
+def ticking(monkeypatch):
+    """Gives budgets a clock that moves on by so many seconds at each reading, on any machine."""
+
+    def start(tick):
+        monkeypatch.setattr("clew.budget.perf_counter", count(0, tick).__next__)
+
+    return start
 
 
 @pytest.fixture(scope="session")

@@ -61,10 +61,21 @@ def test_a_memory_limit_stops_a_search():
     assert "memory limit of 20 MB" in result.reason
 
 
-def test_progress_is_reported():
+@pytest.mark.both_modes
+@pytest.mark.parametrize("moves", [1, 3, 5000])
+def test_progress_is_up_to_date_even_in_the_middle_of_a_state(moves, ticking):
+    ticking(0.004)  # quick enough that many states pass between two readings
     reports = []
-    endless(Budget(seconds=0.35, on_progress=reports.append))
-    assert reports[0].bound == reports[0].expanded + 1 > 1
+    result = endless(Budget(seconds=1, on_progress=reports.append), lambda n: [n + 1] * moves)
+    assert len(reports) > 5
+    assert [report.bound - report.expanded for report in reports] == [1] * len(reports)
+    assert result.bound == result.expanded + 1
+
+
+@pytest.mark.parametrize("states", [1, 2, 50])
+def test_the_last_state_allowed_is_finished_however_many_moves_it_has(states):
+    result = endless(Budget(states=states), lambda n: [n + 1] * 5000)
+    assert (result.expanded, result.bound) == (states, states + 1)
 
 
 @pytest.mark.parametrize("limit", [-1, math.nan, "5"])

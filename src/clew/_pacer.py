@@ -35,7 +35,10 @@ class Pacer:
         """Call for each small piece of work within a state, where they may be very many."""
         self._chores += 1
         if not self._chores & 4095:
-            self.meter.charge(0)
+            in_hand = min(self._uncharged, 1)  # that state counts once it is finished
+            self._uncharged -= in_hand
+            self.check()
+            self._uncharged = in_hand
 
     def check(self) -> None:
         """Heed the limits now. Call between the parts of work that has no states to count."""

@@ -122,7 +122,8 @@ def test_a_trail_needs_an_undirected_graph():
         longest_trail({1: {2: 1}, 2: {1: 2}})
 
 
-def test_a_hard_graph_stops_with_a_path_a_bound_and_progress():
+def test_a_hard_graph_stops_with_a_path_a_bound_and_progress(ticking):
+    ticking(0.001)
     graph, reports = nx.Graph(), []
     graph.add_weighted_edges_from(graphs.junctions(random.Random(0), 40))
     result = longest_path(graph, budget=Budget(seconds=1, on_progress=reports.append))
