@@ -11,7 +11,7 @@ from clew.elevator._certificate import build, certify
 from clew.elevator._search import States
 from clew.elevator.deadlock import deadlock
 from clew.elevator.table import table
-from tests.elevator.oracle import every_layout, is_safe, layout_of, neighbours
+from tests.elevator.oracle import CHIPS_ABOVE, every_layout, is_safe, layout_of, neighbours
 from tests.support import DATA, rows
 
 CASES = rows("layouts.tsv")
@@ -52,7 +52,8 @@ def test_every_small_layout(count, floors, capacity):
 
 
 @pytest.mark.parametrize(
-    ("count", "floors", "capacity"), [(7, 3, 2), (8, 3, 3), (5, 4, 2), (5, 4, 3), (4, 5, 2)]
+    ("count", "floors", "capacity"),
+    [(9, 2, 2), (7, 3, 2), (8, 3, 3), (6, 3, 4), (5, 4, 2), (5, 4, 3), (4, 5, 2)],
 )
 def test_the_bound_and_the_deadlocks_are_sound_on_every_state(count, floors, capacity):
     pacer, exact, recognised = Pacer(Meter()), 0, 0
@@ -60,12 +61,35 @@ def test_the_bound_and_the_deadlocks_are_sound_on_every_state(count, floors, cap
         if answer is None:
             recognised += bool(deadlock(layout))
         else:
-            states = States(layout, pacer)
-            estimate = states.heuristic(states.start())
+            states = States(layout, table(), pacer)
+            estimate = states.estimate(states.start()) // 1
             assert estimate <= answer, layout
             assert not deadlock(layout), layout
             exact += estimate == answer
     assert exact and recognised
+
+
+@pytest.mark.parametrize(
+    ("count", "floors", "capacity"),
+    [(2, 6, 2), (3, 6, 2), (3, 5, 3), (4, 5, 3), (9, 4, 2), (9, 4, 3), (9, 4, 4), (6, 5, 2)],
+)
+def test_the_bound_is_sound_where_several_floors_must_absorb_chips(count, floors, capacity):
+    goal = layout_of([(floors, floors)] * count, floors, capacity, floors)
+    states = States(goal, table(), Pacer(Meter()))
+    distances = {states.start(): 0}
+    for state in (queue := list(distances)):
+        assert states.estimate(state) < distances[state] + 1
+        fresh = [other for other in states.successors(state) if other not in distances]
+        distances |= dict.fromkeys(fresh, distances[state] + 1)
+        queue += fresh
+    assert len(queue) > 100
+
+
+@pytest.mark.parametrize(("layout", "steps"), CHIPS_ABOVE, ids=range(3))
+def test_many_chips_above_their_generators(layout, steps):
+    result = elevator.solve(layout, budget=Budget(states=50_000))
+    assert result.cost == len(result.path) == steps
+    assert elevator.verify(layout, result.path) is None
 
 
 def test_the_move_generator_agrees_with_trying_every_load():
@@ -76,9 +100,9 @@ def test_the_move_generator_agrees_with_trying_every_load():
         pairs = sorted(rng.choices(types, k=rng.randint(1, 6)))
         if is_safe(pairs):
             at = rng.choice(rng.choice(pairs))
-            states = States(layout_of(pairs, floors, capacity, at), pacer)
+            states = States(layout_of(pairs, floors, capacity, at), table(), pacer)
             expected = {
-                States(layout_of(after, floors, capacity, to), pacer).start()
+                States(layout_of(after, floors, capacity, to), table(), pacer).start()
                 for to, after in neighbours((at, pairs), floors, capacity)
             }
             assert sorted(states.successors(states.start())) == sorted(expected)

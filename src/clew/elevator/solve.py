@@ -58,10 +58,12 @@ def _search(layout: Layout, plan: bool, pacer: Pacer) -> tuple[list[Step], int |
     from clew.elevator._plan import plan_from_states
     from clew.elevator._search import States
 
-    states = States(layout, pacer)
+    states = States(layout, table(), pacer)
     search = states.search()
-    pacer.meter.standing = lambda: (None, search.bound)
+    pacer.meter.standing = lambda: (None, int(search.bound))
     search.run()
     if not search.path:
         return [], None
-    return plan_from_states(layout, search.path, states, pacer) if plan else [], search.bound
+    return plan_from_states(layout, search.path, states, pacer) if plan else [], len(
+        search.path
+    ) - 1
