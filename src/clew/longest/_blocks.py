@@ -57,6 +57,7 @@ class BlockTree:
                 if self.scratch[vertex] != block:
                     self.scratch[vertex] = block
                     blocks, vertices = append(blocks, block), append(vertices, vertex)
+        search.pacer.check()
         self.vertices = Groups(count, blocks, vertices)
         self.order = vec[i64]()  # each block after the one above it
         self.stem = filled(count, -1)  # the cut vertex by which it hangs
@@ -141,11 +142,13 @@ class BlockTree:
         vertices = self.vertices.members(block)
         graph = self.graph.extract(vertices, self.edges.members(block), self.scratch)
         reusable = vec[i64]([1 if vertex < self.reusable else 0 for vertex in vertices])
+        self.search.pacer.check()
         graph, required = with_hub(graph, starts, ends, reusable)
         if len(vertices) > WORTH_SHRINKING and graph.directed:
             graph = bypass(graph, self.search.pacer)
         elif len(vertices) > WORTH_SHRINKING:
             graph, required = contract(graph, required, self.reusable > 0, self.search.pacer)
+        self.search.pacer.check()
         circuit = Circuit(graph, required, self.reusable > 0, floor)
         if is_last:
             self.search.last = circuit

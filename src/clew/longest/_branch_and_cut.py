@@ -59,7 +59,7 @@ class BranchAndCut:
         objective = Objective(circuit.weights + [0] * (len(fixed) - len(circuit.weights)), 0, 0, [])
         self.circuit = circuit
         self.pacer = pacer
-        self.program = Relaxation(objective, degree_rows(circuit), pacer)
+        self.program = Relaxation(objective, degree_rows(circuit, pacer), pacer)
         self.separator = Separator(circuit, pacer)
         self.open: list[tuple[int, int, _Node]] = []
         self.made: i64 = 0
@@ -113,6 +113,7 @@ class BranchAndCut:
                 if not program.is_proved_infeasible():
                     self._split_blindly(node)
                 return None
+            self.pacer.check()
             values, duals = program.solution()
             relaxed = _Relaxed(
                 value, values, Proof(node.objective, program.rows, duals, node.fixed)

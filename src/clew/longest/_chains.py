@@ -19,7 +19,7 @@ def contract(graph: Graph, required: i64, trail: bool, pacer: Pacer) -> tuple[Gr
     """A smaller graph with the same best circuit, and where the required edge now is."""
     links: list[dict[int, int]] = [{} for _ in range(graph.size)]  # edge -> the vertex across it
     between: dict[int, int] = {}  # a pair of vertices -> the edge that joins them, for paths
-    needless = _needless_ends(graph, required)
+    needless = _needless_ends(graph, required, pacer)
     work = Graph(graph.size, False)
     for edge in range(len(graph.tails)):
         tail, head = graph.tails[edge], graph.heads[edge]
@@ -70,7 +70,7 @@ def _link(
     links[tail][edge], links[head][edge] = head, tail
 
 
-def _needless_ends(graph: Graph, required: i64) -> vec[i64]:
+def _needless_ends(graph: Graph, required: i64, pacer: Pacer) -> vec[i64]:
     """1 for each vertex inside a chain at which no best circuit need go to the hub."""
     gains: list[int | None] = [None] * graph.size
     inner = vec[i64]()
@@ -79,6 +79,7 @@ def _needless_ends(graph: Graph, required: i64) -> vec[i64]:
             gains[graph.across(edge, HUB)] = graph.parts[edge].weight
         else:
             inner = append(inner, edge)
+    pacer.check()
     body = graph.select(inner)
     incident = body.incident()
     is_inside, needless = filled(graph.size, 0), filled(graph.size, 0)
@@ -88,6 +89,7 @@ def _needless_ends(graph: Graph, required: i64) -> vec[i64]:
         is_inside[graph.across(required, HUB)] = 0
     walked = filled(len(inner), 0)
     for vertex in range(graph.size):
+        pacer.chore()
         for index in range(incident.first[vertex], incident.first[vertex + 1]):
             if not is_inside[vertex] and not walked[incident.items[index]]:
                 stops = _follow(body, incident, vertex, incident.items[index], is_inside, walked)

@@ -75,12 +75,10 @@ class Separator:
         for edge in range(len(graph.tails)):
             if values[edge] > TINY:
                 used = append(used, edge)
-        flow = _Flow(graph.select(used), vec[float]([values[edge] for edge in used]))
+        flow = _Flow(graph.select(used), vec[float]([values[edge] for edge in used]), self.pacer)
         demands = [0.0] + [2.0 * values[self._witness(vertex)] for vertex in range(1, graph.size)]
         for vertex in sorted(range(graph.size), key=demands.__getitem__, reverse=True):
             if demands[vertex] > WORTHWHILE and not flow.is_sink[vertex]:
-                if not vertex & 255:
-                    self.pacer.check()
                 side = flow.send(vertex, demands[vertex] - WORTHWHILE)
                 if len(side) > (0 if self.circuit.trail else 2):
                     self.rows.append(self._connection_row(side, self._witness(vertex)))
@@ -133,6 +131,7 @@ class Separator:
                     unsure = append(unsure, edge)
             sides = grouped(graph.size, components(graph.select(unsure)))
             for lowest in range(graph.size):
+                self.pacer.chore()
                 size = sides.size(lowest)
                 if size > (0 if self.circuit.trail else 2) and (lowest, size) not in tried:
                     tried.add((lowest, size))
@@ -158,8 +157,9 @@ class Separator:
 class _Flow:
     """Flow towards a growing set of sinks, over edges that carry it either way."""
 
-    def __init__(self, graph: Graph, capacities: vec[float]) -> None:
+    def __init__(self, graph: Graph, capacities: vec[float], pacer: Pacer) -> None:
         self.graph = graph
+        self.pacer = pacer
         self.incident = graph.incident()
         self.room = vec[float]([0.0] * (2 * len(capacities)))  # from the tail, then from the head
         for edge in range(len(capacities)):
@@ -197,6 +197,7 @@ class _Flow:
         while done < reached:
             vertex = queue[done]
             done += 1
+            self.pacer.chore()
             for index in range(incident.first[vertex], incident.first[vertex + 1]):
                 edge = incident.items[index]
                 other = graph.across(edge, vertex)

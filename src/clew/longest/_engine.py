@@ -1,11 +1,13 @@
 """The longest path or trail in a numbered graph: reduces it, and knows what to say if stopped."""
 
+from math import inf
 from typing import Final, final
 
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from clew._pacer import Pacer
+from clew.budget import Budget, Meter
 from clew.longest._blocks import BlockTree, Search, path_blocks
 from clew.longest._circuit import Circuit, with_hub
 from clew.longest._graph import NOTHING, Ends, Graph, Part, filled, grouped, heavier, walk_along
@@ -81,7 +83,7 @@ class Engine:
         starts, ends = self._both_ends(graph)
         graph, required = with_hub(graph, starts, ends, filled(graph.size, 1 if self.trail else 0))
         whole = Circuit(graph, required, self.trail, None)
-        splice(whole, [0.0] * len(whole.weights), 0, None)
+        splice(whole, [0.0] * len(whole.weights), 0, Pacer(Meter(Budget(megabytes=inf))))
         may_stay = size and (self.source == self.target or min(self.source, self.target) < 0)
         best = heavier(heavier(best, whole.answer()), NOTHING if may_stay else None)
         return best, whole.bound if bound is None else min(bound, whole.bound)
@@ -112,6 +114,7 @@ class Engine:
         after, before = reachable(graph, self.source), reachable(graph.reversed(), self.target)
         kept = vec[i64]()
         for edge in range(len(graph.tails)):
+            self.search.pacer.chore()
             tail, head = graph.tails[edge], graph.heads[edge]
             if after[tail] and before[head] and head != self.source and tail != self.target:
                 kept = append(kept, edge)
@@ -130,6 +133,7 @@ class Engine:
             return BlockTree(graph, blocks, 0, self.search)
         split, unbridged = Graph(graph.size, False), Graph(graph.size, False)
         for edge in range(len(labels)):
+            self.search.pacer.chore()
             tail, head, part = graph.tails[edge], graph.heads[edge], graph.parts[edge]
             if blocks.size(labels[edge]) == 1:
                 _subdivide(split, tail, head, part)

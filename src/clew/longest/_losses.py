@@ -70,11 +70,12 @@ class Losses:
     def tune(self, rounds: i64, pacer: Pacer) -> None:
         """Balance the shares and fill the table. Maxima are smoothed at first, lest they jam."""
         for done in range(rounds):
-            if not done * len(self.edges) & 0x3F00:
-                pacer.check()
+            pacer.check()
             softness = self.unit * (rounds - done) // (2 * rounds)
             self._look_ahead(softness)
+            pacer.check()
             self._balance(softness)
+        pacer.check()
         self.total = self._look_ahead(0)
         self.circuit.tighten(self.bound(0))
 

@@ -92,7 +92,7 @@ class _Sweeps:
         self._improve_order(work)
         cost = self.orderer.cost
         if 2.0 * cost < self.planned_cost:  # much better than the order in use, so start again
-            schedule = Schedule(circuit, self.orderer.best)
+            schedule = Schedule(circuit, self.orderer.best, self.pacer)
             schedule.losses.tune(TUNING_ROUNDS if cost > float(100 * edges) else 1, self.pacer)
             self.exact, self.planned_cost = Sweep(circuit, schedule, 0, self.pacer), cost
         exact = self.exact

@@ -10,6 +10,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from clew._pacer import Pacer
 from clew.longest._circuit import HUB, Circuit
 from clew.longest._graph import NO_EDGE
 
@@ -144,13 +145,14 @@ def first_fixings(circuit: Circuit) -> bytes:
     return bytes(fixed)
 
 
-def degree_rows(circuit: Circuit) -> list[Row]:
+def degree_rows(circuit: Circuit, pacer: Pacer) -> list[Row]:
     """A vertex of a path has two edges or none. Of a trail's, only the hub's number is known."""
     graph, incident = circuit.graph, circuit.graph.incident()
     if circuit.trail:
         return [Row(list(incident.members(HUB)), [1] * incident.size(HUB), 2, True)]
     rows: list[Row] = []
     for vertex in range(graph.size):
+        pacer.chore()
         edges: list[int] = list(incident.members(vertex))
         used: list[int] = [len(circuit.weights) + vertex]
         if graph.directed:

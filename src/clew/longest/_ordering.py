@@ -55,7 +55,9 @@ class Orderer:
         for edge in range(len(graph.tails)):
             if min(graph.tails[edge], graph.heads[edge]) != HUB:
                 body.add(graph.tails[edge], graph.heads[edge], graph.parts[edge])
+        pacer.check()
         body = simplified(body)
+        pacer.check()
         self.neighbours: Groups = body.incident()
         for vertex in range(graph.size):
             for index in range(self.neighbours.first[vertex], self.neighbours.first[vertex + 1]):
@@ -92,6 +94,7 @@ class Orderer:
         seen[origin] = 1
         done: i64 = 0
         while done < len(queue):
+            self.pacer.chore()
             for other in self.neighbours.members(queue[done]):
                 if not seen[other]:
                     seen[other], queue = 1, append(queue, other)

@@ -6,6 +6,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from clew._bits import bit, lowest
+from clew._pacer import Pacer
 from clew.longest._circuit import HUB, Circuit
 from clew.longest._graph import Groups, filled, grouped
 from clew.longest._losses import Losses
@@ -17,7 +18,7 @@ SLOTS: Final = 20  # in a state; the hub has the first
 class Schedule:
     """The edges in the order of a sweep, each vertex's slot, and the level at which it leaves."""
 
-    def __init__(self, circuit: Circuit, order: vec[i64]) -> None:
+    def __init__(self, circuit: Circuit, order: vec[i64], pacer: Pacer) -> None:
         graph = circuit.graph
         position, last = filled(graph.size, 0), filled(graph.size, 0)
         for index in range(len(order)):
@@ -49,7 +50,9 @@ class Schedule:
         self.leaves[HUB] = len(turns)
         self.slots = filled(graph.size, -1)
         self.slots[HUB] = 0
+        pacer.check()
         self._assign_slots(circuit)
+        pacer.check()
         self.losses = Losses(circuit, self.edges)
 
     def _assign_slots(self, circuit: Circuit) -> None:

@@ -19,19 +19,16 @@ SPLICE_EFFORT: Final = 20  # steps for each edge
 SHORT_TOUR: Final = 3000  # edges
 
 
-def splice(circuit: Circuit, liking: list[float], effort: i64, pacer: Pacer | None) -> None:
+def splice(circuit: Circuit, liking: list[float], effort: i64, pacer: Pacer) -> None:
     """Offer a circuit, favouring edges of high `liking`. Stop improving it after `effort` steps."""
-    tour = _Tour(circuit, liking)
+    tour = _Tour(circuit, liking, pacer)
     first: i64 = 0 if circuit.required == NO_EDGE else 1
     if not tour.improve(first):
         return
     circuit.offer(list(tour.edges))
     position = first
-    fruitless = due = i64(0)
+    fruitless: i64 = 0
     while fruitless < len(tour.edges) and tour.steps < effort:
-        if pacer is not None and tour.steps > due:
-            due = tour.steps + 50_000
-            pacer.check()
         if tour.improve(position):
             fruitless = 0
         else:
@@ -53,11 +50,14 @@ def plain_liking(circuit: Circuit) -> list[float]:
 
 @final
 class _Tour:
-    def __init__(self, circuit: Circuit, liking: list[float]) -> None:
+    def __init__(self, circuit: Circuit, liking: list[float], pacer: Pacer) -> None:
         graph = circuit.graph
         self.circuit = circuit
+        self.pacer = pacer
+        pacer.check()
         ends, ranked = vec[i64](), vec[i64]()
         for edge in sorted(range(len(liking)), key=liking.__getitem__, reverse=True):
+            pacer.chore()
             ends, ranked = append(ends, graph.tails[edge]), append(ranked, edge)
             if not graph.directed:
                 ends, ranked = append(ends, graph.heads[edge]), append(ranked, edge)
@@ -93,6 +93,7 @@ class _Tour:
             edge = exits.items[cursor[vertex]]
             cursor[vertex] += 1
             self.steps += 1
+            self.pacer.chore()
             other = graph.across(edge, vertex)
             if self.used[edge] or edge == via[vertex]:
                 continue
@@ -135,6 +136,7 @@ class _Tour:
             self.place[vertex] = -1
         self.edges, self.vertices, self.distances = edges, filled(len(edges) + 1, HUB), [0]
         for index in range(len(edges)):
+            self.pacer.chore()
             edge = edges[index]
             vertex = self.vertices[index + 1] = self.circuit.graph.across(
                 edge, self.vertices[index]

@@ -43,7 +43,7 @@ def edge_list(
             f" not a {type(graph).__name__}"
         )
     arcs = from_edges(graph, meter.paced(_arcs(graph, weight)), True)
-    return arcs if directed else _undirected(arcs, directed is None and not trail, trail)
+    return arcs if directed else _undirected(arcs, directed is None and not trail, trail, meter)
 
 
 def from_edges(
@@ -99,12 +99,12 @@ def _is_name_and_weight(head: Any, graph: Mapping[Any, Any]) -> bool:
     return is_pair and isinstance(head[0], Hashable) and head not in graph and head[0] in graph
 
 
-def _undirected(arcs: EdgeList, must_be_symmetric: bool, trail: bool) -> EdgeList:
+def _undirected(arcs: EdgeList, must_be_symmetric: bool, trail: bool, meter: Meter) -> EdgeList:
     """An edge that is listed from both of its ends is one edge."""
     names = arcs.names
     edges = EdgeList(names, [], [], [], False)
     unanswered: dict[tuple[int, int, Any], int] = {}
-    for tail, head, weight in zip(arcs.tails, arcs.heads, arcs.weights, strict=True):
+    for tail, head, weight in meter.paced(zip(arcs.tails, arcs.heads, arcs.weights, strict=True)):
         if tail != head and unanswered.get((head, tail, weight)):
             unanswered[head, tail, weight] -= 1
             continue
@@ -113,8 +113,8 @@ def _undirected(arcs: EdgeList, must_be_symmetric: bool, trail: bool) -> EdgeLis
         edges.tails.append(tail)
         edges.heads.append(head)
         edges.weights.append(weight)
-    lone = {(tail, head) for (tail, head, _), count in unanswered.items() if count}
-    for tail, head in sorted(lone):
+    lone = dict.fromkeys(arc[:2] for arc, count in meter.paced(unanswered.items()) if count)
+    for tail, head in meter.paced(lone):
         one, other = names[tail], names[head]
         if must_be_symmetric:
             raise InputError(
@@ -126,11 +126,10 @@ def _undirected(arcs: EdgeList, must_be_symmetric: bool, trail: bool) -> EdgeLis
     return edges
 
 
-def has_direction(edges: EdgeList) -> bool:
+def has_direction(edges: EdgeList, meter: Meter) -> bool:
     """False if the graph is undirected, or has for each edge a reverse of the same weight."""
-    if not edges.directed:
-        return False
-    arcs = zip(edges.tails, edges.heads, edges.weights, strict=True)
-    return sorted(edges.tails) != sorted(edges.heads) or set(arcs) != set(
-        zip(edges.heads, edges.tails, edges.weights, strict=True)
-    )
+    if not edges.directed or sum(edges.tails) != sum(edges.heads):
+        return edges.directed
+    arcs = set(meter.paced(zip(edges.tails, edges.heads, edges.weights, strict=True)))
+    reverses = zip(edges.heads, edges.tails, edges.weights, strict=True)
+    return not arcs.issuperset(meter.paced(reverses))

@@ -56,7 +56,8 @@ class Relaxation:
             self._send_costs()
 
     def _send_costs(self) -> None:
-        costs = [-self.objective.for_solver(cost) for cost in self.objective.costs]
+        objective = self.objective
+        costs = [-objective.for_solver(cost) for cost in self._pacer.meter.paced(objective.costs)]
         self._highs.changeColsCost(self._columns, numpy.arange(self._columns), numpy.array(costs))
 
     def restrict(self, fixed: bytes) -> None:

@@ -95,7 +95,8 @@ def solve(
     if not edges.names:
         return meter.impossible("the graph is empty"), []
     wholes, unit = whole_numbers(edges.weights, meter)
-    graph = numbered(len(edges.names), has_direction(edges), edges.tails, edges.heads, wholes)
+    directed = has_direction(edges, meter)
+    graph = numbered(len(edges.names), directed, edges.tails, edges.heads, wholes)
     pacer = Pacer(meter)
     engine = Engine(graph, *ends, trail, pacer, None, method)
 

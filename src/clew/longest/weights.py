@@ -26,20 +26,26 @@ def is_number(weight: Any) -> bool:
 
 def whole_numbers(weights: list[Any], meter: Meter) -> tuple[list[int], Fraction]:
     """Whole weights, and the unit that they count."""
-    distinct = {weight: weight for weight in weights}
-    floats = [weight for weight in distinct if isinstance(weight, float)]
-    if all(float(f"{weight:.{TYPED_DIGITS}g}") == weight for weight in floats):
-        distinct |= {weight: Decimal(str(weight)) for weight in floats if not weight.is_integer()}
-    ratios = {weight: _ratio(value) for weight, value in meter.paced(distinct.items())}
+    distinct = list(dict.fromkeys(meter.paced(weights)))
+    floats = (weight for weight in meter.paced(distinct) if isinstance(weight, float))
+    is_typed = all(float(f"{weight:.{TYPED_DIGITS}g}") == weight for weight in floats)
+    ratios = [_ratio(_as_typed(weight) if is_typed else weight) for weight in meter.paced(distinct)]
     common = 1
-    for denominator in {denominator for _, denominator in ratios.values()}:
+    for denominator in {denominator for _, denominator in ratios}:
         common = lcm(common, denominator)
         if common.bit_length() > MOST_BITS:
             raise InputError(f"the weights' common denominator has more than {MOST_BITS:,} bits")
-    wholes = {weight: top * (common // bottom) for weight, (top, bottom) in ratios.items()}
-    factor = gcd(*wholes.values()) or 1
-    wholes = {weight: whole // factor for weight, whole in wholes.items()}
-    return [wholes[weight] for weight in weights], Fraction(factor, common)
+    wholes = [top * (common // bottom) for top, bottom in meter.paced(ratios)]
+    factor = gcd(*wholes) or 1
+    whole_of = {
+        weight: whole // factor for weight, whole in meter.paced(zip(distinct, wholes, strict=True))
+    }
+    return [whole_of[weight] for weight in meter.paced(weights)], Fraction(factor, common)
+
+
+def _as_typed(weight: Any) -> Any:
+    is_fractional = isinstance(weight, float) and not weight.is_integer()
+    return Decimal(str(weight)) if is_fractional else weight
 
 
 def _ratio(number: Any) -> tuple[int, int]:
