@@ -25,7 +25,7 @@ READERS = {
     "layout": (lambda text: elevator.parse(text).diagram(), samples("elevator")),
     "plan": (lambda text: [elevator.review(LAYOUT, read_plan(text, LAYOUT))], PLANS),
     "board": (hops.parse, samples("hops")),
-    "boards": (lambda text: list(read_boards(BytesIO(text.encode()), True)), samples("hops")),
+    "boards": (lambda text: list(read_boards(BytesIO(text.encode()), True, None)), samples("hops")),
     "graph": (parse_graph, samples("graph")),
     "maze": (lambda text: maze.solve(maze.parse(text)), [str(maze.generate(10, 1))]),
 }

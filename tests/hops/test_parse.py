@@ -89,6 +89,15 @@ def test_a_batch_agrees_with_boards_solved_one_by_one():
     assert list(map(int, clew("hops", "solve", stdin="\n".join(boards)).stdout.split())) == expected
 
 
+def test_a_batch_in_json_has_the_moves_of_boards_solved_one_by_one():
+    boards = [hops.generate(seed=4, number=number).cells for number in range(300)]
+    lines = clew("hops", "solve", "--json", stdin="\n".join(boards)).stdout.splitlines()
+    assert list(map(json.loads, lines)) == [
+        {"status": "optimal", "hops": best.cost, "bound": best.cost, "path": best.path}
+        for best in map(hops.solve, boards)
+    ]
+
+
 def test_a_stopped_board_keeps_its_line():
     (hard,) = [
         case["board"] for case in rows("boards.tsv") if case["name"] == "k8_lattice_bipartite"

@@ -93,8 +93,8 @@ def _solve(args: Namespace) -> int:
         if args.picture:  # it shows one board, so more are refused before any is solved
             answers.give(hops.parse(read_text(stream, BOARD_MEGABYTES)), None)
             return answers.exit
-        quick = args.rules == "standard" and not (args.piece or args.path or args.json)
-        for line, found in read_boards(stream, quick):
+        quick = args.rules == "standard" and not (args.piece or (args.path and not args.json))
+        for line, found in read_boards(stream, quick, _json_answer if args.json else None):
             if not isinstance(found, str):
                 answers.give(found, line)
             elif found:
@@ -142,10 +142,11 @@ class _Answers:
         result = hops.solve(board, rules=args.rules, piece=args.piece, budget=self.budget)
         if result.status is Status.STOPPED:
             place = self.source if line is None else f"{self.source}:{line}"
-            self._give_up(Exit.STOPPED, _fields(result), f"{place}: {why_no_answer(result)}")
+            fields = result_fields(result, "hops", "path", result.best_path)
+            self._give_up(Exit.STOPPED, fields, f"{place}: {why_no_answer(result)}")
             return
         if args.json:
-            self.write(json_line(_fields(result)))
+            self.write(_json_answer(result.path))
         else:
             self.write(f"{describe(board, result) if args.path else result.cost}\n")
         if args.picture:
@@ -167,8 +168,10 @@ class _Answers:
             self.exit = code
 
 
-def _fields(result: Result[int]) -> dict[str, object]:
-    return result_fields(result, "hops", "path", result.best_path)
+def _json_answer(move: list[int]) -> str:
+    """Written out, since `json.dumps` takes longer than most boards do to solve."""
+    count = len(move) - 1 if move else 0
+    return f'{{"status": "optimal", "hops": {count}, "bound": {count}, "path": {move}}}\n'
 
 
 def describe(board: hops.Board, result: Result[int]) -> str:

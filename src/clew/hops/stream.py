@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from io import BufferedIOBase
 
 from clew.errors import InputError
-from clew.hops._batch import answer_lines
+from clew.hops._batch import Spell, answer_lines
 from clew.hops._packed import LARGEST_TIP
 from clew.hops.model import Board
 from clew.hops.parse import Outcome, Reader
@@ -15,18 +15,21 @@ CHUNK = 2**17
 LONGEST_LINE = 2**16
 
 
-def read_boards(stream: BufferedIOBase, quick: bool) -> Iterator[tuple[int, Outcome | str]]:
+def read_boards(
+    stream: BufferedIOBase, quick: bool, spell: Spell | None
+) -> Iterator[tuple[int, Outcome | str]]:
     """Each board or error, with the line that ends it.
 
     With `quick`, a run of easy boards comes already solved under standard rules, as the text of its
-    answers. An empty text says that the input may now keep us waiting.
+    answers: numbers, or what `spell` makes of the moves. An empty text says that the input may
+    now keep us waiting.
     """
     reader, tip = Reader(), 0
     for text in _whole_lines(stream, reader):
         begin = 0
         while begin < len(text):
             if tip and reader.is_between_boards:
-                answers, lines, begin = answer_lines(packed_solver(tip), text, begin)
+                answers, lines, begin = answer_lines(packed_solver(tip), text, begin, spell)
                 reader.line += lines
                 if lines:
                     yield reader.line, answers.decode()
