@@ -6,6 +6,7 @@ import pytest
 
 from clew import Budget, InputError, Status, _bits, shortest_path
 from clew._random import Random
+from clew.budget import Meter
 from clew.text import decode, quote, tidy
 from tests.support import clew
 
@@ -54,6 +55,16 @@ def test_a_time_limit_is_heeded_when_callbacks_turn_slow():
 
     assert endless(Budget(seconds=0), successors).expanded == 0
     assert endless(Budget(seconds=1), successors).expanded < 50_010
+
+
+def test_waiting_for_input_uses_none_of_the_time(ticking):
+    ticking(1)
+    meter = Meter(Budget(seconds=10))
+    with meter.paused():
+        while meter.seconds < 100:
+            pass
+    meter.charge()
+    assert 0 < meter.seconds < 10
 
 
 def test_a_memory_limit_stops_a_search():

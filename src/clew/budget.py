@@ -5,7 +5,7 @@ lets Python deliver it.
 """
 
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from itertools import islice
 from time import perf_counter
 from typing import NamedTuple
@@ -124,6 +124,13 @@ class Meter:
             yield from batch
             if len(batch) == PACE:
                 self.charge()
+
+    @contextmanager
+    def paused(self) -> Iterator[None]:
+        """Stop the clock, while waiting for input."""
+        used = self.seconds
+        yield
+        self._began = perf_counter() - used
 
     def reserve(self, size: int) -> None:
         """Raise `Stopped` unless `size` more bytes fit. Call it before a table grows."""

@@ -130,6 +130,13 @@ def test_a_limit_keeps_the_best_so_far_off_stdout(limit, hard_graph):
     assert "best so far" in done.stderr
 
 
+def test_a_stop_names_the_limit_that_was_given(hard_graph):
+    text = hard_graph.read_text() + "# parsing this takes some of the time\n" * 500_000
+    done = clew("longest", "--time-limit", 1.25, stdin=text)
+    assert (done.returncode, done.stdout) == (3, "")
+    assert "the time limit of 1.25 s" in done.stderr
+
+
 @pytest.mark.parametrize("colour", [{}, {"NO_COLOR": "1"}], ids=["colour", "no colour"])
 def test_progress_on_a_terminal_and_ctrl_c(colour, hard_graph):
     screen, terminal = pty.openpty()

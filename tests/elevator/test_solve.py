@@ -147,6 +147,16 @@ def test_review_names_the_first_fault():
     assert elevator.review(EXAMPLE, plan) is None
 
 
+def test_the_searches_of_a_review_share_one_budget():
+    layout = layout_of([(1, 1)] * 6, 5, 2)
+    best = elevator.solve(layout)
+    plan = [*best.path, Step(4, best.path[-1].carry), best.path[-1]]
+    budget = Budget(states=best.expanded + 10)
+    assert elevator.review(layout, best.path, budget=budget) is None
+    with pytest.raises(Stopped):
+        elevator.review(layout, plan, budget=budget)
+
+
 @pytest.mark.both_modes
 def test_seeds_never_change_and_give_solvable_layouts():
     layouts = [elevator.generate(pairs, pairs) for pairs in (1, 2, 5, 7, 50)]

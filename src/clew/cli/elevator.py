@@ -4,7 +4,7 @@ from argparse import Namespace
 from functools import partial
 
 from clew import elevator
-from clew.budget import Budget
+from clew.budget import Meter
 from clew.cli.arguments import Parser, whole
 from clew.cli.files import load, save_picture
 from clew.cli.output import (
@@ -19,6 +19,8 @@ from clew.cli.output import (
 from clew.cli.progress import ProgressBar, search_budget
 from clew.elevator.model import MAX_CAPACITY, MAX_FLOORS, MAX_PAIRS
 from clew.elevator.parse import LAYOUT_MEGABYTES
+from clew.elevator.review import review_on
+from clew.elevator.solve import solve_on
 from clew.errors import InputError
 from clew.result import Status
 from clew.text import plural
@@ -72,17 +74,17 @@ def _add_layout_options(parser: Parser) -> None:
     parser.add_limits()
 
 
-def _layout(args: Namespace, budget: Budget) -> elevator.Layout:
+def _layout(args: Namespace, meter: Meter) -> elevator.Layout:
     parse = partial(elevator.parse, part=args.part, floors=args.floors, capacity=args.capacity)
-    return load(args.file, parse, LAYOUT_MEGABYTES, budget)
+    return load(args.file, parse, LAYOUT_MEGABYTES, meter)
 
 
 def _solve(args: Namespace) -> int:
     with ProgressBar() as bar:
-        budget = search_budget(args, bar)
-        layout = _layout(args, budget)
+        meter = Meter(search_budget(args, bar))
+        layout = _layout(args, meter)
         wants_plan = bool(args.plan or args.json or args.picture)
-        result = elevator.solve(layout, budget=budget, plan=wants_plan)
+        result = solve_on(meter, layout, wants_plan)
     plan = result.path
     if args.json:
         steps = [{"to": to, "carry": carry} for to, carry in plan]
@@ -111,10 +113,10 @@ def _verify(args: Namespace) -> int:
     if args.file == args.plan == "-":
         raise InputError("the layout and the plan cannot both come from stdin")
     with ProgressBar() as bar:
-        budget = search_budget(args, bar)
-        layout = _layout(args, budget)
-        plan = load(args.plan, partial(read_plan, layout=layout), PLAN_MEGABYTES, budget)
-        fault = elevator.review(layout, plan, budget=budget)
+        meter = Meter(search_budget(args, bar))
+        layout = _layout(args, meter)
+        plan = load(args.plan, partial(read_plan, layout=layout), PLAN_MEGABYTES, meter)
+        fault = review_on(meter, layout, plan)
     if args.json:
         kind, step, reason = fault or ("optimal", None, None)
         print_json({"status": kind, "steps": len(plan), "step": step, "reason": reason})

@@ -6,11 +6,11 @@ import os
 import signal
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from io import BufferedReader
 from typing import TYPE_CHECKING, TypeVar
 
-from clew.budget import Budget, Meter
+from clew.budget import Meter
 from clew.errors import InputError
 from clew.text import printable, read_text
 
@@ -43,21 +43,20 @@ def opened(path: str | None) -> Iterator[BufferedReader]:
 
 
 def load(
-    path: str | None, parse: Callable[[str], Model], megabytes: int, budget: Budget | None = None
+    path: str | None, parse: Callable[[str], Model], megabytes: int, meter: Meter | None = None
 ) -> Model:
-    """Parse a whole file. Parsing is held to the budget, and uses up some of its time."""
+    """Parse a whole file. A timer holds the parser to the limits, so that it needs no checks."""
     with opened(path) as stream:
-        text = read_text(stream, megabytes)
-        if budget is None or len(text) < QUICK_TO_PARSE or not hasattr(signal, "setitimer"):
+        with nullcontext() if meter is None else meter.paused():
+            text = read_text(stream, megabytes)
+        if meter is None or len(text) < QUICK_TO_PARSE or not hasattr(signal, "setitimer"):
             return parse(text)
-        meter = Meter(budget)
         signal.signal(signal.SIGALRM, lambda *_: meter.charge())
         signal.setitimer(signal.ITIMER_REAL, 0.1, 0.1)
         try:
             return parse(text)
         finally:
             signal.setitimer(signal.ITIMER_REAL, 0)
-            budget.seconds = budget.seconds and max(0, budget.seconds - round(meter.seconds, 1))
 
 
 def save(path: str, text: str) -> None:

@@ -59,9 +59,9 @@ def _solve(args: Namespace) -> int:
         parse, directed=args.directed, header=args.header, delimiter=delimiter, decimal=args.decimal
     )
     with ProgressBar() as bar:
-        budget = search_budget(args, bar)
-        graph = load(args.file, read, GRAPH_MEGABYTES, budget)
-        result, used = solve(graph, args.source, args.target, args.trail, Meter(budget))
+        meter = Meter(search_budget(args, bar))
+        graph = load(args.file, read, GRAPH_MEGABYTES, meter)
+        result, used = solve(graph, args.source, args.target, args.trail, meter)
     path = result.path
     if args.json:
         print_json(result_fields(result, "cost", "path", result.best_path))

@@ -3,9 +3,9 @@
 from bisect import bisect_left
 from collections.abc import Sequence
 
-from clew.budget import Budget
+from clew.budget import Budget, Meter
 from clew.elevator.model import Layout, Step
-from clew.elevator.solve import fewest_steps
+from clew.elevator.solve import fewest_steps_on
 from clew.elevator.verify import Building, Fault, verify
 from clew.text import plural
 
@@ -14,22 +14,27 @@ def review(layout: Layout, plan: Sequence[Step], *, budget: Budget | None = None
     """A plan's first illegal step, or else its first wasteful one. None if it is a shortest plan.
 
     Raises:
-        Stopped: if a search for the fewest steps runs out of budget.
+        Stopped: if the budget runs out. All the searches that this needs share it.
     """
-    fault = verify(layout, plan)
+    return review_on(Meter(budget), layout, plan)
+
+
+def review_on(meter: Meter, layout: Layout, plan: Sequence[Step]) -> Fault | None:
+    fault = verify(layout, meter.paced(plan))
     if fault is not None and fault.kind == "illegal":
         return fault
-    fewest = fewest_steps(layout, budget=budget)
+    fewest = fewest_steps_on(meter, layout)
     if fewest is None:
         return Fault("unfinished", len(plan), "this layout has no solution")
     if fault is None and len(plan) == fewest:
         return None
 
     def total_after(count: int) -> int:
+        meter.charge()
         building = Building(layout)
-        for step in plan[:count]:
+        for step in meter.paced(plan[:count]):
             building.take(step)
-        rest = fewest_steps(building.layout(), budget=budget)
+        rest = fewest_steps_on(meter, building.layout())
         assert rest is not None  # every step can be undone
         return count + rest
 

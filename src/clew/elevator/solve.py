@@ -18,10 +18,7 @@ def fewest_steps(layout: Layout, *, budget: Budget | None = None) -> int | None:
     _, pairs, floors, capacity, elevator = layout
     if floors == FLOORS and capacity == CAPACITY:
         return table().fewest_steps(pairs, elevator)
-    result = solve(layout, budget=budget, plan=False)
-    if result.status is Status.STOPPED:
-        raise Stopped(result.reason)
-    return None if result.cost is None else int(result.cost)
+    return fewest_steps_on(Meter(budget), layout)
 
 
 def solve(layout: Layout, *, budget: Budget | None = None, plan: bool = True) -> Result[Step]:
@@ -29,7 +26,18 @@ def solve(layout: Layout, *, budget: Budget | None = None, plan: bool = True) ->
 
     If there is no solution, `reason` says why. With `plan=False` the steps are not listed.
     """
-    meter = Meter(budget)
+    return solve_on(Meter(budget), layout, plan)
+
+
+def fewest_steps_on(meter: Meter, layout: Layout) -> int | None:
+    result = solve_on(meter, layout, False)
+    if result.status is Status.STOPPED:
+        raise Stopped(result.reason)
+    return None if result.cost is None else int(result.cost)
+
+
+def solve_on(meter: Meter, layout: Layout, plan: bool) -> Result[Step]:
+    """As `solve`, on a meter that may already be running for a larger job."""
     if reason := exposure(layout):
         return meter.impossible(f"at the start, {reason}")
     if reason := deadlock(layout):
