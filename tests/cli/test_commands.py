@@ -154,6 +154,15 @@ def test_progress_on_a_terminal_and_ctrl_c(colour, hard_graph):
     assert (b"[38;" in shown) is not bool(colour)
 
 
+def test_ctrl_c_that_a_library_turns_into_an_error_is_no_fault(hard_graph, tmp_path):
+    (tmp_path / "highspy.py").write_text(
+        "import signal\n"
+        "try: signal.raise_signal(signal.SIGINT)\n"
+        "except KeyboardInterrupt: raise ImportError('initialization failed')\n"
+    )
+    assert clew("longest", hard_graph, cwd=tmp_path).returncode == 130
+
+
 def test_stdout_that_is_not_utf8():
     env = os.environ | {"PYTHONIOENCODING": "ascii"}
     assert "S\\xe3o Paulo" in clew("longest", TYPED / "graph_sheet.csv", "--path", env=env).stdout

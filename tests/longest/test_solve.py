@@ -1,5 +1,7 @@
 import math
 import random
+import subprocess
+import sys
 from decimal import Decimal
 from fractions import Fraction
 from itertools import pairwise
@@ -16,7 +18,7 @@ from clew.longest.model import from_edges
 from clew.longest.parse import parse
 from clew.longest.solve import solve
 from tests.longest.oracle import weight_of
-from tests.support import DATA, rows
+from tests.support import DATA, ROOT, rows
 
 
 @pytest.mark.parametrize("case", rows("graphs/index.tsv"), ids=lambda case: case["file"])
@@ -132,3 +134,12 @@ def test_a_hard_graph_stops_with_a_path_a_bound_and_progress(ticking):
         graph.edges[edge]["weight"] for edge in pairwise(result.best_path)
     )
     assert reports[-1].best_cost <= result.best_cost < result.bound <= reports[-1].bound
+
+
+def test_ctrl_c_at_any_moment_is_only_an_exception():
+    """In a process of its own, since the fault that this looks for is an abort."""
+    done = subprocess.run(
+        [sys.executable, "-m", "tests.longest.interrupt"], cwd=ROOT, capture_output=True, text=True
+    )
+    assert done.returncode == 0, done.stderr
+    assert int(done.stdout) > 100

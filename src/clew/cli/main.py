@@ -25,11 +25,16 @@ COMMANDS = {
 }
 
 
+_signals: list[int] = []
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     """Run `clew` with these arguments, and return its exit code."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     signal.signal(signal.SIGTERM, _leave)  # so that solvers and unfinished files are cleared away
+    if signal.getsignal(signal.SIGINT) is signal.default_int_handler:  # a shell may have it ignored
+        signal.signal(signal.SIGINT, _leave)
     gc.set_threshold(100_000)  # clew makes many objects and few cycles, so collecting seldom pays
     try:
         args = _parse(list(sys.argv[1:] if argv is None else argv))
@@ -53,6 +58,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         notice(f"{error.filename or 'input or output failed'}: {error.strerror or error}")
         return Exit.BAD_INPUT
     except Exception:
+        if _signals:  # a library that was being imported turned the signal into an error of its own
+            return 128 + _signals[0]
         import traceback
 
         notice(f"this is a fault in clew itself; please report it\n{traceback.format_exc()}")
@@ -62,7 +69,8 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _leave(number: int, _: object) -> NoReturn:
-    raise SystemExit(128 + number)
+    _signals.append(number)
+    raise KeyboardInterrupt if number == signal.SIGINT else SystemExit(128 + number)
 
 
 def _parse(words: list[str]) -> Namespace:

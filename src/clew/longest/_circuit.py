@@ -10,7 +10,7 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from clew.longest._graph import NO_EDGE, NOTHING, Ends, Graph, Part, join
+from clew.longest._graph import NO_EDGE, NOTHING, Ends, Graph, Part, join, times
 
 HUB: Final = 0
 
@@ -42,7 +42,7 @@ class Circuit:
                 for edge in range(len(graph.tails))
                 if graph.tails[edge] and graph.heads[edge]
             ]
-            self.bound = min(self.bound, int(graph.size - 2) * max([0, *inner]) + self.gains[HUB])
+            self.bound = min(self.bound, times(max([0, *inner]), graph.size - 2) + self.gains[HUB])
 
     def is_solved(self) -> bool:
         return self.bound <= self.best

@@ -23,7 +23,7 @@ def search(circuit: Circuit, most_steps: i64, pacer: Pacer) -> None:
     vertex: i64 = HUB
     depth: i64 = 0
     while most_steps > 0:
-        if cursor[depth] == exits.first[vertex + 1] or hopes[depth] <= 2 * circuit.best + 1:
+        if cursor[depth] == exits.first[vertex + 1] or hopes[depth] <= (circuit.best << 1) + 1:
             if depth == 0:
                 circuit.tighten(circuit.best)
                 return
@@ -48,7 +48,7 @@ def search(circuit: Circuit, most_steps: i64, pacer: Pacer) -> None:
         most_steps -= 1
         pacer.step()
         if trail:
-            change = 2 * min(weights[edge], 0)
+            change = min(weights[edge], 0) << 1
         elif depth == 0:
             change = 0
         else:  # this vertex now has both of its edges

@@ -1,6 +1,6 @@
 """Graphs on numbered vertices, with whole weights, as the methods see them."""
 
-from typing import Final, final
+from typing import Any, Final, final
 
 from librt.vecs import append, vec
 from mypy_extensions import i64
@@ -45,6 +45,12 @@ def join(first: Part, second: Part) -> Part:
 
 def heavier(kept: Part | None, other: Part | None) -> Part | None:
     return other if kept is None or (other is not None and other.weight > kept.weight) else kept
+
+
+def times(weight: Any, factor: Any) -> int:
+    """For any product with a weight: compiled `int * int` aborts if Ctrl-C comes meanwhile."""
+    product: int = weight * factor
+    return product
 
 
 def filled(size: i64, value: i64) -> vec[i64]:

@@ -12,7 +12,7 @@ from mypy_extensions import i64
 
 from clew._pacer import Pacer
 from clew.longest._circuit import HUB, Circuit
-from clew.longest._graph import NO_EDGE
+from clew.longest._graph import NO_EDGE, times
 
 FREE: Final = 2  # the state of a column that is fixed at neither 0 nor 1
 COST_BITS: Final = 10  # the solver sees costs scaled to below 2**10
@@ -77,7 +77,7 @@ class Proof:
             price = int(dual * float(1 << DUAL_BITS)) << coarser if is_usable else 0
             self.prices.append(price)
             if price:
-                total += price * row.limit
+                total += times(price, row.limit)
                 _charge(reduced, row, price)
         for column in range(len(reduced)):
             if fixed[column] == 1 or (fixed[column] == FREE and reduced[column] > 0):
@@ -117,13 +117,13 @@ class Proof:
         for index in range(len(self.rows)):
             row, price = self.rows[index], self.prices[index]
             if row.is_equal or price > gap:
-                offset += price * row.limit
+                offset += times(price, row.limit)
                 _charge(costs, row, price)
                 if not row.is_equal:
                     tight.append(Row(row.columns, row.factors, row.limit, True))
         for column in range(len(costs)):
             if fixed[column] != FREE:
-                offset += costs[column] * fixed[column]
+                offset += times(costs[column], fixed[column])
                 costs[column] = 0
         closer = Objective(costs, offset, self.bits, tight)
         return closer if closer.size + 2 < size else None
@@ -132,7 +132,8 @@ class Proof:
 def _charge(costs: list[int], row: Row, price: int) -> None:
     columns, factors = row.columns, row.factors
     for index in range(len(columns)):
-        costs[columns[index]] -= price * factors[index]
+        factor = factors[index]
+        costs[columns[index]] -= price if factor == 1 else times(price, factor)
 
 
 def first_fixings(circuit: Circuit) -> bytes:
