@@ -2,9 +2,10 @@ import math
 import random
 import time
 
+import numpy
 import pytest
 
-from clew import Budget, InputError, Status, _bits, shortest_path
+from clew import Budget, InputError, Status, _bits, contest, elevator, hops, maze, shortest_path
 from clew._random import Random
 from clew.budget import Meter
 from clew.text import decode, quote, tidy
@@ -93,6 +94,32 @@ def test_the_last_state_allowed_is_finished_however_many_moves_it_has(states):
 def test_a_bad_limit_is_refused(limit):
     with pytest.raises(InputError, match="seconds"):
         Budget(seconds=limit)
+
+
+WITH_NUMBERS = [
+    lambda n: maze.generate(n(10), n(1)),
+    lambda n: hops.generate(n(4), n(40), seed=n(1), number=n(2)),
+    lambda n: hops.solve("1010000000000", piece=n(0)).path,
+    lambda n: elevator.generate(n(5), n(1)),
+    lambda n: elevator.solve(elevator.Layout("ab", [(n(1), n(1))] * 2)).path,
+    lambda n: elevator.solve(elevator.Layout("ab", [(1, 1)] * 2, n(5), n(3), n(1))).path,
+    lambda n: contest.judge(sizes=n(12), count=n(3), seed=n(2)),
+    lambda n: contest.judge(sizes=(n(10), n(20)), count=3),
+]
+
+
+@pytest.mark.both_modes
+@pytest.mark.parametrize("job", WITH_NUMBERS, ids=range(len(WITH_NUMBERS)))
+def test_numpys_integers_are_whole_numbers_and_fractions_are_not(job):
+    assert repr(job(numpy.int64)) == repr(job(int))
+    assert job(numpy.uint8) == job(int)
+    with pytest.raises(InputError, match="must be a whole number"):
+        job(lambda number: number + 0.5)
+
+
+def test_a_budget_takes_numpys_numbers():
+    budget = Budget(numpy.float32(600), numpy.int64(7), numpy.int16(500))
+    assert endless(budget).expanded == 7
 
 
 @pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "cp1250"])

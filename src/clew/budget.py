@@ -56,9 +56,9 @@ class Budget:
         for name, limit in (("seconds", seconds), ("states", states), ("megabytes", megabytes)):
             if limit is not None and not (hasattr(limit, "__float__") and limit >= 0):
                 raise InputError(f"a budget's {name} must be a number from 0 up, not {limit!r}")
-        self.seconds = seconds
+        self.seconds = None if seconds is None else float(seconds)
         self.states = states
-        self.megabytes = megabytes
+        self.megabytes = None if megabytes is None else float(megabytes)
         self.on_progress = on_progress
 
     def __repr__(self) -> str:

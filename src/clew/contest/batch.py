@@ -16,10 +16,12 @@ from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from clew._random import Random
+from clew.checks import whole, within
 from clew.contest.summary import Summary
 from clew.errors import InputError
 from clew.maze import Maze, Navigator, Run, Solver, generate, solve
-from clew.maze.rules import MAX_SIZE, MIN_SIZE, MOST_RUNS, SOLVER_TIME, check_size
+from clew.maze.generate import checked_size
+from clew.maze.rules import MAX_SIZE, MIN_SIZE, MOST_RUNS, SOLVER_TIME
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -68,8 +70,7 @@ def judge(
         fail_fast: stop at the first rejected run.
         on_progress: called with the summary so far, as it grows.
     """
-    if not isinstance(count, int) or not 1 <= count <= MOST_RUNS:
-        raise InputError(f"the count must be from 1 to {MOST_RUNS:,}, not {count!r}")
+    count, seed = within("the count", count, 1, MOST_RUNS), whole("the seed", seed)
     work = partial(_judge_share, _Batch(solver, _choices(sizes), seed, solver_time, fail_fast))
     step = min(count // 32 + 1, LARGEST_SHARE if callable(solver) else LARGEST_SHARE // 10)
     shares = (range(first, min(first + step, count)) for first in range(0, count, step))
@@ -87,11 +88,8 @@ def judge(
 
 def _choices(sizes: int | Iterable[int]) -> Sequence[int]:
     if isinstance(sizes, tuple) and len(sizes) == 2:
-        sizes = range(sizes[0], sizes[1] + 1)
-    choices = []
-    for size in [sizes] if isinstance(sizes, int) else sizes:
-        check_size(size)
-        choices.append(size)
+        sizes = range(checked_size(sizes[0]), checked_size(sizes[1]) + 1)
+    choices = list(map(checked_size, sizes if isinstance(sizes, Iterable) else [sizes]))
     if not choices:
         raise InputError("there are no sizes to draw from")
     return choices

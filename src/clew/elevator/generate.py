@@ -1,8 +1,9 @@
 """Random solvable layouts. Which seed gives which layout is a stored format."""
 
 from clew._random import Random
+from clew.checks import whole, within
 from clew.elevator._table import FLOORS
-from clew.elevator.model import MAX_PAIRS, Layout, check_range
+from clew.elevator.model import MAX_PAIRS, Layout
 from clew.elevator.table import table
 
 NAMES = [
@@ -31,8 +32,8 @@ NAMES = [
 
 def generate(pairs: int, seed: int) -> Layout:
     """A layout on four floors that needs at least one step, and can be solved at capacity two."""
-    check_range("the number of pairs", pairs, 1, MAX_PAIRS)
-    random = Random(seed, pairs)
+    pairs = within("the number of pairs", pairs, 1, MAX_PAIRS)
+    random = Random(whole("the seed", seed), pairs)
     while not table().fewest_steps(places := _safe_places(pairs, random), 1):
         pass
     rounds = [""] + [str(number) for number in range(2, pairs // len(NAMES) + 2)]

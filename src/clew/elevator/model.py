@@ -1,8 +1,10 @@
 """A layout, and a step of a plan. Floors count from 1."""
 
 from collections.abc import Iterable
+from itertools import chain
 from typing import NamedTuple
 
+from clew.checks import within
 from clew.errors import InputError
 from clew.text import printable
 
@@ -48,12 +50,14 @@ class Layout(_Fields):
         capacity: int = 2,
         elevator: int = 1,
     ) -> "Layout":
-        elements, pairs = tuple(elements), tuple((generator, chip) for generator, chip in pairs)
-        check_range("the number of floors", floors, 1, MAX_FLOORS)
-        check_range("the capacity", capacity, 1, MAX_CAPACITY)
-        check_range("the number of pairs", len(pairs), 0, MAX_PAIRS)
-        for floor in {elevator}.union(*set(pairs)):
-            check_range("a floor", floor, 1, floors)
+        floors = within("the number of floors", floors, 1, MAX_FLOORS)
+        capacity = within("the capacity", capacity, 1, MAX_CAPACITY)
+        elevator = within("the elevator's floor", elevator, 1, floors)
+        given = [(generator, chip) for generator, chip in pairs]
+        within("the number of pairs", len(given), 0, MAX_PAIRS)
+        checked = {floor: within("a floor", floor, 1, floors) for floor in chain(*set(given))}
+        elements = tuple(elements)
+        pairs = tuple([(checked[generator], checked[chip]) for generator, chip in given])
         if not len(pairs) == len(elements) == len(set(elements)):
             raise InputError("each pair needs an element name of its own")
         return super().__new__(cls, elements, pairs, floors, capacity, elevator)
@@ -106,11 +110,6 @@ class Layout(_Fields):
         from clew.elevator.picture import draw
 
         return draw(self).svg()
-
-
-def check_range(what: str, number: int, low: int, high: int) -> None:
-    if not isinstance(number, int) or not low <= number <= high:
-        raise InputError(f"{what} must be from {low} to {high:,}, not {number!r}")
 
 
 def listed(phrases: list[str]) -> str:

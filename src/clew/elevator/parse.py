@@ -2,7 +2,8 @@
 
 import re
 
-from clew.elevator.model import KINDS, MAX_FLOORS, Layout, check_range
+from clew.checks import within
+from clew.elevator.model import KINDS, MAX_FLOORS, Layout
 from clew.elevator.sentences import read_sentences
 from clew.elevator.words import Findings, Item, normalised, suggestion
 from clew.errors import InputError
@@ -22,7 +23,7 @@ def parse(text: str, *, part: int = 1, floors: int | None = None, capacity: int 
         part: 2 adds an elerium pair and a dilithium pair to the first floor.
         floors: how many there are. By default the highest one named, which must be 4 or more.
     """
-    check_range("the part", part, 1, 2)
+    within("the part", part, 1, 2)
     text = normalised(text)
     is_diagram = DIAGRAM_ROW.search(text) and not re.search(r"(?i)\w (generator|microchip)\b", text)
     found = _read_diagram(text) if is_diagram else read_sentences(text)
@@ -73,7 +74,7 @@ def _floors(found: Findings, floors: int | None) -> int:
                 " how many floors there are with --floors"
             )
         return found.named
-    check_range("the number of floors", floors, 1, MAX_FLOORS)
+    within("the number of floors", floors, 1, MAX_FLOORS)
     for item in found.items:
         if item.floor > floors:
             raise InputError(

@@ -3,6 +3,7 @@
 import re
 from functools import cache
 
+from clew.checks import within
 from clew.errors import InputError
 from clew.text import quote
 
@@ -44,9 +45,7 @@ class Star:
     def hole(self, name: int | str) -> int:
         """The number of a hole that is given by its name, like `E13`, or by its number."""
         if not isinstance(name, str):
-            if name not in range(len(self.places)):
-                raise InputError(f"there is no hole {name}; they are 0 to {len(self.places) - 1}")
-            return name
+            return within("a hole's number", name, 0, len(self.places) - 1)
         match = re.fullmatch(r"([A-Z]+) ?([0-9]{1,4})", name.strip().upper())
         if match is None:
             raise InputError(f"{quote(name)} is not a hole; name its row and its place, as in E13")

@@ -104,7 +104,7 @@ class Relaxation:
         while status == Status.kTimeLimit:
             self._pacer.step()
             self._pacer.check()
-            highs.setOptionValue("time_limit", highs.getRunTime() + seconds)
+            highs.setOptionValue("time_limit", highs.getRunTime() + seconds)  # over all runs
             highs.run()
             status = highs.getModelStatus()
             pivots = highs.getInfoValue("simplex_iteration_count")[1]

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from typing import Final
 
-from clew.errors import InputError
-
 MIN_SIZE: Final = 10
 MAX_SIZE: Final = 200
 STEP_CAP: Final = 100_000
@@ -23,11 +21,6 @@ WEST: Final = 3
 def step_budget(size: int) -> int:
     """The most steps that an accepted run may take."""
     return 5 * size + 300
-
-
-def check_size(size: int) -> None:
-    if not isinstance(size, int) or not MIN_SIZE <= size <= MAX_SIZE:
-        raise InputError(f"a maze has {MIN_SIZE} to {MAX_SIZE} cells a side, not {size!r}")
 
 
 class NoExit(Exception):
