@@ -96,6 +96,17 @@ def test_an_interrupted_batch_leaves_no_process(jobs, number, code, tmp_path):
     assert (judge.returncode, running(tmp_path / "began")) == (code, [])
 
 
+def test_ctrl_c_while_the_workers_are_forked_is_not_lost():
+    code = (
+        "import multiprocessing, os, signal, sys; from clew.cli.main import main\n"
+        "multiprocessing.set_start_method('fork')\n"
+        "os.register_at_fork(after_in_parent=lambda: signal.raise_signal(signal.SIGINT))\n"
+        "sys.exit(main(['maze', 'judge', '--jobs', '2']))"
+    )
+    done = subprocess.run([sys.executable, "-c", code], capture_output=True, timeout=120)
+    assert (done.returncode, done.stderr) == (130, b"interrupted\n")
+
+
 class RightHand:
     facing = 0
 
