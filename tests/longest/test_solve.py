@@ -143,3 +143,25 @@ def test_ctrl_c_at_any_moment_is_only_an_exception():
     )
     assert done.returncode == 0, done.stderr
     assert int(done.stdout) > 100
+
+
+@pytest.mark.parametrize("kind", ["path", "directed", "trail"])
+def test_a_stop_at_any_check_gives_a_real_path_and_a_true_bound(kind, ticking):
+    rng = random.Random(1)
+    edges = [(*rng.sample(range(90), 2), rng.randint(-5, 50)) for _ in range(260)]
+    graph = nx.DiGraph() if kind == "directed" else nx.Graph()
+    graph.add_weighted_edges_from(edges)
+    longest = longest_trail if kind == "trail" else longest_path
+    ticking(1)
+    best = longest(graph, source=edges[0][0], budget=Budget(megabytes=math.inf))
+    stops = 0
+    for limit in range(0, int(best.seconds), int(best.seconds) // 60 + 1):
+        stop = longest(graph, source=edges[0][0], budget=Budget(limit, megabytes=math.inf))
+        steps = list(pairwise(stop.best_path))
+        assert stop.best_path[0] == edges[0][0]
+        assert len(set(map(frozenset, steps))) == len(steps)
+        assert kind == "trail" or len(set(stop.best_path)) == len(stop.best_path)
+        assert sum(graph.edges[step]["weight"] for step in steps) == stop.best_cost
+        assert stop.best_cost <= best.cost <= stop.bound
+        stops += stop.status is Status.STOPPED
+    assert stops > 10
