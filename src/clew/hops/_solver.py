@@ -117,17 +117,19 @@ class Solver:
             holes, vertex = append(holes, seed), 1
             self.vertex_of[seed] = 1
         while vertex < len(holes):
-            if mover == NO_HOLE and self._start_for(holes[vertex]) != NO_HOLE:
-                tails, heads = append(tails, START), append(heads, vertex)
+            may_start = False
             for direction in range(i64(6)):
                 other = self._landing(holes[vertex], direction, mover)
                 if other == NO_HOLE or self.cells[other] == PIECE:
+                    may_start = may_start or other != NO_HOLE
                     continue
                 if not self.vertex_of[other]:
                     self.vertex_of[other] = len(holes)
                     holes = append(holes, other)
                 if self.vertex_of[other] > vertex:  # every hop can be made both ways
                     tails, heads = append(tails, vertex), append(heads, self.vertex_of[other])
+            if may_start and mover == NO_HOLE:
+                tails, heads = append(tails, START), append(heads, vertex)
             vertex += 1
         for vertex in range(i64(1), len(holes)):
             self.vertex_of[holes[vertex]] = 0
