@@ -25,7 +25,7 @@ COMMANDS = {
 }
 
 
-_signals: list[int] = []
+_signals: list[int] = []  # those that have come
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -72,6 +72,5 @@ def _search(layout: Layout, plan: bool, pacer: Pacer) -> tuple[list[Step], int |
     search.run()
     if not search.path:
         return [], None
-    return plan_from_states(layout, search.path, states, pacer) if plan else [], len(
-        search.path
-    ) - 1
+    steps = plan_from_states(layout, search.path, states, pacer) if plan else []
+    return steps, len(search.path) - 1
