@@ -15,6 +15,6 @@ def whole(what: str, value: SupportsIndex) -> int:
 
 
 def within(what: str, value: SupportsIndex, low: int, high: int) -> int:
-    if not low <= (number := whole(what, value)) <= high:
-        raise InputError(f"{what} must be from {low:,} to {high:,}, not {number:,}")
-    return number
+    if not (hasattr(value, "__index__") and low <= index(value) <= high):
+        raise InputError(f"{what} must be a whole number from {low:,} to {high:,}, not {value!r}")
+    return index(value)

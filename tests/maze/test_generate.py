@@ -48,7 +48,7 @@ def test_seeds_never_change():
     assert sha256(text.encode()).hexdigest()[:16] == "96e5f95cf9f327a0"
 
 
-@pytest.mark.parametrize("size", [9, 201, -10])
+@pytest.mark.parametrize("size", [9, 201, 10.5, -10])
 def test_a_bad_size_is_refused(size):
     with pytest.raises(InputError, match="10 to 200"):
         maze.generate(size, 1)
