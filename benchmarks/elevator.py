@@ -117,8 +117,10 @@ def _fresh_layouts(quick, seed):
     if not quick:
         sizes = product((3, 5, 6, 8), (2, 3, 4, 6), (20, 50) * 5)
         large, budget = [_random_layout(rng, *size) for size in sizes], Budget(seconds=5)
-        timings = [call(lambda one=one: elevator.solve(one, budget=budget).status) for one in large]
-        stopped = sum(timing.output is Status.STOPPED for timing in timings)
+        timings = [call(lambda one=one: elevator.solve(one, budget=budget)) for one in large]
+        for layout, (_, _, result) in zip(large, timings, strict=True):
+            check(result.cost is None or elevator.verify(layout, result.path) is None, layout)
+        stopped = sum(timing.output.status is Status.STOPPED for timing in timings)
         job = f"median of {len(large)} fresh layouts of 20 or 50 pairs, on up to 8 floors"
         median = sorted(timings, key=lambda timing: timing.seconds)[len(large) // 2]
         yield Row(job, "Python", median, note=f"{stopped} stopped after 5 s")

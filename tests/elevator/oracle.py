@@ -51,7 +51,7 @@ def layout_of(pairs, *building):
     return Layout([f"e{number}" for number in range(len(pairs))], pairs, *building)
 
 
-# With their answers, which benchmarks/baselines/elevator_bfs.cpp also gives, in minutes.
+# With their answers, which benchmarks/baselines/elevator_bfs.cpp also gives, within a minute each.
 CHIPS_ABOVE = [
     (layout_of([(1, 1)] * 20 + [(1, 3), (1, 4)] * 15, 4, 3), 271),
     (layout_of([(1, 1)] * 8 + [(1, 3), (1, 5)] * 6, 5, 2), 266),
