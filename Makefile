@@ -1,9 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c requirements.lock
-KERNELS := $(sort $(shell find src -name '_[a-z]*.py'))
-# The list of kernels is part of the stamp's name, so removing one also forces a rebuild.
-BUILT := .venv/built-$(firstword $(shell echo $(KERNELS) | cksum))
+KERNELS := $(shell cat compiled.txt)
+BUILT := .venv/built
 EXTRA = $$($(BIN)/python -c 'import tomllib; print(*tomllib.load(open("pyproject.toml", "rb"))["project"]["optional-dependencies"]["$*"])')
 
 .PHONY: demo test test-interpreted lint bench table pictures lock clean
@@ -30,7 +29,7 @@ bench: $(BUILT) .venv/with-bench
 	$(BIN)/python -m benchmarks $(ARGS)
 
 table: $(BUILT)
-	$(BIN)/python -c 'from clew.elevator.table import rebuild; rebuild()'
+	$(BIN)/python -c 'from clew.elevator.solver.table_file import rebuild; rebuild()'
 
 pictures: $(BUILT)
 	$(BIN)/clew maze run --size 20 --seed 3 --picture docs/pictures/maze.svg
@@ -49,9 +48,9 @@ $(BIN)/pip:
 	$(PYTHON) -m venv .venv
 
 # A stale library would shadow the source, so all are removed first.
-$(BUILT): $(KERNELS) pyproject.toml setup.py requirements.lock | $(BIN)/pip
+$(BUILT): $(KERNELS) compiled.txt pyproject.toml setup.py requirements.lock | $(BIN)/pip
 	@echo "Installing clew and compiling its kernels; this takes a minute or two."
-	@find src -name '*.so' -delete && rm -f .venv/built-*
+	@find src -name '*.so' -delete && rm -f $@
 	$(INSTALL) --editable .
 	@$(BIN)/python -m compileall -q src
 	@touch $@

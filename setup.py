@@ -1,4 +1,4 @@
-"""Compiles the kernels, which are the modules named `_name.py`, into one library with mypyc."""
+"""Compiles the kernels, which compiled.txt lists, into one library with mypyc."""
 
 import platform
 import sys
@@ -9,7 +9,7 @@ from setuptools import setup
 from setuptools.command.build_ext import build_ext
 from setuptools.errors import CCompilerError, ExecError, PlatformError
 
-KERNELS = sorted(path.as_posix() for path in Path("src").rglob("_[a-z]*.py"))
+KERNELS = Path("compiled.txt").read_text().split()
 
 
 def compiler_flags():
@@ -19,7 +19,7 @@ def compiler_flags():
     if sys.platform == "linux":
         flags.append("-fno-semantic-interposition")  # lets one kernel function inline another
     if platform.machine() == "x86_64":
-        flags.append("-mpopcnt")  # `_bits.count` becomes one instruction
+        flags.append("-mpopcnt")  # `bits.count` becomes one instruction
     return flags
 
 

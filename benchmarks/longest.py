@@ -8,7 +8,7 @@ from statistics import median
 from benchmarks import graphs
 from benchmarks.harness import BASELINES, CLEW, Row, call, check, command, growth, mean_row, scratch
 from clew import Budget, longest_path, longest_trail
-from clew.longest.parse import parse
+from clew.graphs.reading import parse
 from tests.support import DATA, rows
 
 PEER = "CP-SAT"
@@ -33,7 +33,10 @@ KINDS = {
 
 
 def measure(quick, seed):
-    for module in "clew.longest._branch_and_cut", "psutil":  # imports are left out, on both sides
+    for module in (
+        "clew.longest.cutting.branch_and_cut",
+        "psutil",
+    ):  # imports are left out, on both sides
         import_module(module)
     rng = random.Random(seed)
     listed = []

@@ -14,10 +14,10 @@ from pathlib import Path
 from statistics import fmean
 
 from clew.maze import generate
-from clew.maze import weights as module
-from clew.maze._navigator import Explorer
-from clew.maze._referee import Referee
-from clew.maze._walk import walk
+from clew.maze.kernels import weights as module
+from clew.maze.kernels.frontier import Explorer
+from clew.maze.kernels.walk import walk
+from clew.maze.protocol.referee import Referee
 
 FIRST_SEED = 2**50
 MAZES_A_ROUND = 1910  # ten of each size

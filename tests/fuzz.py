@@ -5,9 +5,9 @@ from contextlib import suppress
 from io import BytesIO
 
 from clew import InputError, elevator, hops, maze
-from clew.elevator.plans import plan_lines, read_plan
+from clew.elevator.reading.plans import plan_lines, read_plan
+from clew.graphs.reading import parse as parse_graph
 from clew.hops.stream import read_boards
-from clew.longest.parse import parse as parse_graph
 from tests.support import DATA, ROOT
 
 

@@ -5,9 +5,9 @@ import time
 import numpy
 import pytest
 
-from clew import Budget, InputError, Status, _bits, contest, elevator, hops, maze, shortest_path
-from clew._random import Random
+from clew import Budget, InputError, Status, bits, contest, elevator, hops, maze, shortest_path
 from clew.budget import Meter
+from clew.splitmix import Random
 from clew.text import decode, quote, tidy
 from tests.support import clew
 
@@ -37,9 +37,9 @@ def test_the_generator_is_splitmix64():
 def test_bit_helpers():
     rng = random.Random(0)
     for word in [1, 2**62, 2**63 - 1, *(rng.getrandbits(63) | 2**40 for _ in range(200))]:
-        assert _bits.count(word) == word.bit_count()
-        assert _bits.lowest(word) == (word & -word).bit_length() - 1
-        assert _bits.mix(word) == ((word ^ word >> 29) * 0x9E3779B97F4A7C15 % 2**64) >> 1
+        assert bits.count(word) == word.bit_count()
+        assert bits.lowest(word) == (word & -word).bit_length() - 1
+        assert bits.mix(word) == ((word ^ word >> 29) * 0x9E3779B97F4A7C15 % 2**64) >> 1
 
 
 @pytest.mark.parametrize("states", [0, 1, 7, 10_000])

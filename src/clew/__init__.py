@@ -35,7 +35,7 @@ __all__ = [
 
 if TYPE_CHECKING:
     from clew import contest, elevator, hops, maze
-    from clew.longest.solve import longest_path, longest_trail
+    from clew.longest.solving import longest_path, longest_trail
     from clew.shortest import (
         all_shortest_paths,
         cheapest_path,
@@ -51,7 +51,7 @@ else:
             raise AttributeError(f"module 'clew' has no attribute {name!r}")
         if name in ("contest", "elevator", "hops", "maze"):
             return import_module(f"clew.{name}")
-        engine = "longest.solve" if name.startswith("longest") else "shortest"
+        engine = "longest.solving" if name.startswith("longest") else "shortest"
         globals()[name] = function = getattr(import_module(f"clew.{engine}"), name)
         return function
 

@@ -8,7 +8,7 @@ from subprocess import PIPE
 import pytest
 
 from clew import contest, maze
-from clew.contest import export
+from clew.contest.hosting import export
 from tests.maze import shapes
 from tests.support import CLEW, clew
 

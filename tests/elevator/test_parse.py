@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from clew import InputError, elevator
-from clew.elevator.plans import plan_lines, read_plan
+from clew.elevator.reading.plans import plan_lines, read_plan
 from tests.support import DATA, clew
 
 PATH = DATA / "typed" / "elevator_example.txt"

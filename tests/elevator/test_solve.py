@@ -4,13 +4,13 @@ from hashlib import sha256
 import pytest
 
 from clew import Budget, Status, Stopped, elevator
-from clew._pacer import Pacer
 from clew.budget import Meter
 from clew.elevator import Step
-from clew.elevator._certificate import build, certify
-from clew.elevator._search import States
-from clew.elevator.deadlock import deadlock
-from clew.elevator.table import table
+from clew.elevator.solver.certificate import build, certify
+from clew.elevator.solver.deadlock import deadlock
+from clew.elevator.solver.search import States
+from clew.elevator.solver.table_file import table
+from clew.pacer import Pacer
 from tests.elevator.oracle import CHIPS_ABOVE, every_layout, is_safe, layout_of, neighbours
 from tests.support import DATA, rows
 

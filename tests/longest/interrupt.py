@@ -5,9 +5,9 @@ import signal
 import time
 
 from clew.budget import Meter
-from clew.longest._methods import BRANCH_AND_CUT, DEPTH_FIRST, FRONTIER
-from clew.longest.model import from_edges
-from clew.longest.solve import solve
+from clew.graphs.edge_list import from_edges
+from clew.longest.portfolio import BRANCH_AND_CUT, DEPTH_FIRST, FRONTIER
+from clew.longest.solving import solve
 
 
 def interruptions(graph, method, rng):

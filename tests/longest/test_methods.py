@@ -7,13 +7,13 @@ import pytest
 
 from clew import Budget, Status
 from clew.budget import Meter
-from clew.longest import _methods
-from clew.longest.model import from_edges
-from clew.longest.solve import solve
+from clew.graphs.edge_list import from_edges
+from clew.longest import portfolio
+from clew.longest.solving import solve
 from tests.longest.oracle import brute_force, weight_of
 
 ROUNDS = int(os.environ.get("CLEW_TEST_ROUNDS", "40"))
-METHODS = [_methods.ANY, _methods.DEPTH_FIRST, _methods.FRONTIER, _methods.BRANCH_AND_CUT]
+METHODS = [portfolio.ANY, portfolio.DEPTH_FIRST, portfolio.FRONTIER, portfolio.BRANCH_AND_CUT]
 WEIGHTS = {
     "unit": lambda rng: 1,
     "small": lambda rng: rng.randint(0, 9),

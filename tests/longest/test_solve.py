@@ -13,10 +13,10 @@ import pytest
 from benchmarks import graphs
 from clew import Budget, InputError, Status, longest_path, longest_trail
 from clew.budget import Meter
-from clew.longest import _methods
-from clew.longest.model import from_edges
-from clew.longest.parse import parse
-from clew.longest.solve import solve
+from clew.graphs.edge_list import from_edges
+from clew.graphs.reading import parse
+from clew.longest import portfolio
+from clew.longest.solving import solve
 from tests.longest.oracle import weight_of
 from tests.support import DATA, ROOT, rows
 
@@ -49,7 +49,7 @@ def test_the_sweep_and_branch_and_cut_agree_beyond_brute_force(kind, weights):
         rules = rng.choice([None, 0]), rng.choice([None, max(graph.names)]), kind == "trail"
         found = [
             solve(graph, *rules, Meter(), method)
-            for method in (_methods.FRONTIER, _methods.BRANCH_AND_CUT)
+            for method in (portfolio.FRONTIER, portfolio.BRANCH_AND_CUT)
         ]
         assert len({weight_of(graph, result.path, used, *rules) for result, used in found}) == 1
 

@@ -2,8 +2,8 @@ import random
 
 import pytest
 
-from clew.longest._word import PLAIN_STATES, WordSearch
-from clew.longest.model import from_edges
+from clew.graphs.edge_list import from_edges
+from clew.longest.bitset_search import PLAIN_STATES, WordSearch
 from tests.longest.oracle import brute_force
 
 

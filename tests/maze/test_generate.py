@@ -3,7 +3,7 @@ from hashlib import sha256
 import pytest
 
 from clew import InputError, maze
-from clew._random import Random
+from clew.splitmix import Random
 from tests.maze.shapes import STEPS, with_passages
 
 pytestmark = pytest.mark.both_modes

@@ -4,9 +4,9 @@ from itertools import count
 import pytest
 
 from clew import contest, maze
-from clew.maze._navigator import CUT_OFF, ROW, Explorer
-from clew.maze._referee import Referee
-from clew.maze.weights import WEIGHTS
+from clew.maze.kernels.frontier import CUT_OFF, ROW, Explorer
+from clew.maze.kernels.weights import WEIGHTS
+from clew.maze.protocol.referee import Referee
 from tests.maze import shapes
 from tests.support import clew
 

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from clew import InputError, maze
-from clew.maze.verify import trace
+from clew.maze.verifying import trace
 from tests.maze import shapes
 from tests.support import clew
 

@@ -6,8 +6,8 @@ from clew import elevator, hops, maze
 from clew.cli.arguments import Parser
 from clew.cli.hops import describe
 from clew.cli.output import Exit
-from clew.elevator.plans import sentence
-from clew.maze.verify import trace
+from clew.elevator.reading.plans import sentence
+from clew.maze.verifying import trace
 
 LAYOUT = """
 The first floor contains a helium-compatible microchip and a neon-compatible microchip.

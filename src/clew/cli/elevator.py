@@ -18,9 +18,9 @@ from clew.cli.output import (
 )
 from clew.cli.progress import ProgressBar, search_budget
 from clew.elevator.model import MAX_CAPACITY, MAX_FLOORS, MAX_PAIRS
-from clew.elevator.parse import LAYOUT_MEGABYTES
-from clew.elevator.review import review_on
-from clew.elevator.solve import solve_on
+from clew.elevator.reading.layouts import LAYOUT_MEGABYTES
+from clew.elevator.reviewing import review_on
+from clew.elevator.solving import solve_on
 from clew.errors import InputError
 from clew.result import Status
 from clew.text import plural
@@ -95,7 +95,7 @@ def _solve(args: Namespace) -> int:
     if not args.json:
         print(result.cost)
     if args.plan and not args.json:
-        from clew.elevator.plans import MOST_DRAWN_PAIRS, plan_lines
+        from clew.elevator.reading.plans import MOST_DRAWN_PAIRS, plan_lines
 
         if len(layout.pairs) > MOST_DRAWN_PAIRS:
             notice(f"with more than {MOST_DRAWN_PAIRS} pairs, the diagrams are left out")
@@ -108,7 +108,7 @@ def _solve(args: Namespace) -> int:
 
 
 def _verify(args: Namespace) -> int:
-    from clew.elevator.plans import PLAN_MEGABYTES, read_plan
+    from clew.elevator.reading.plans import PLAN_MEGABYTES, read_plan
 
     if args.file == args.plan == "-":
         raise InputError("the layout and the plan cannot both come from stdin")

@@ -17,9 +17,9 @@ from clew.cli.output import (
     why_no_answer,
 )
 from clew.cli.progress import ProgressBar, search_budget
-from clew.longest.parse import GRAPH_MEGABYTES, parse
-from clew.longest.solve import solve
-from clew.longest.weights import spelt
+from clew.graphs.reading import GRAPH_MEGABYTES, parse
+from clew.graphs.weights import spelt
+from clew.longest.solving import solve
 from clew.result import Status
 from clew.text import printable
 
@@ -74,7 +74,7 @@ def _solve(args: Namespace) -> int:
         print(spelt(result.cost))
         print_all(f"{printable(name)}\n" for name in path if args.path)
     if args.picture:
-        from clew.longest.picture import draw, replay
+        from clew.graphs.picture import draw, replay
 
         save_picture(
             args.picture, partial(draw, graph, path, used), partial(replay, graph, path, used)

@@ -89,9 +89,9 @@ def _parse(words: list[str]) -> Namespace:
 
 
 def _overview() -> Parser:
-    from clew import _bits
+    from clew import bits
 
-    mode = "interpreted" if _bits.__file__.endswith(".py") else "compiled"
+    mode = "interpreted" if bits.__file__.endswith(".py") else "compiled"
     parser = Parser("clew", "exact answers to questions about moves")
     parser.example("clew demo", "clew hops solve --help")
     parser.add_argument("--version", action="version", version=f"clew {clew.__version__} ({mode})")

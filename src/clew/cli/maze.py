@@ -8,11 +8,11 @@ from clew.cli.arguments import Parser, whole
 from clew.cli.files import load, save, save_picture, source_name
 from clew.cli.output import Exit, notice, print_json
 from clew.errors import InputError
-from clew.maze.notation import MAZE_MEGABYTES
-from clew.maze.parse import marks_a_goal
-from clew.maze.play import play
-from clew.maze.rules import MAX_SIZE, MIN_SIZE
-from clew.maze.verify import transcript
+from clew.maze.protocol.notation import MAZE_MEGABYTES
+from clew.maze.protocol.play import play
+from clew.maze.protocol.rules import MAX_SIZE, MIN_SIZE
+from clew.maze.reading import marks_a_goal
+from clew.maze.verifying import transcript
 
 
 def configure(parser: Parser) -> None:

@@ -51,27 +51,27 @@ def _add_host(parser: Parser) -> None:
 
 
 def _interact(args: Namespace) -> int:
-    from clew.contest.interactor import interact
+    from clew.contest.hosting.interactor import interact
 
     return interact(args.host, args.arguments)
 
 
 def _export_solution(args: Namespace) -> int:
-    from clew.contest.export import solution
+    from clew.contest.hosting.export import solution
 
     print(solution(), end="")
     return Exit.OK
 
 
 def _export_interactor(args: Namespace) -> int:
-    from clew.contest.export import interactor
+    from clew.contest.hosting.export import interactor
 
     print(interactor(args.host), end="")
     return Exit.OK
 
 
 def _export_package(args: Namespace) -> int:
-    from clew.contest.package import write_package
+    from clew.contest.hosting.package import write_package
 
     write_package(args.folder, args.seed)
     notice(f"wrote the package to {args.folder}")

@@ -12,8 +12,8 @@ from clew.cli.files import save, save_picture
 from clew.cli.output import Exit, print_json
 from clew.cli.progress import ProgressBar
 from clew.maze import Navigator, generate
-from clew.maze.rules import MAX_SIZE, MIN_SIZE, MOST_RUNS, SOLVER_TIME, step_budget
-from clew.maze.verify import transcript
+from clew.maze.protocol.rules import MAX_SIZE, MIN_SIZE, MOST_RUNS, SOLVER_TIME, step_budget
+from clew.maze.verifying import transcript
 from clew.text import plural
 
 if TYPE_CHECKING:
@@ -88,7 +88,7 @@ def _judge(args: Namespace) -> int:
         )
         save(args.transcript, "".join(runs))
     if args.picture:
-        from clew.contest.plot import draw
+        from clew.contest.judging.plot import draw
 
         save_picture(args.picture, lambda: draw(summary), lambda: draw(summary))
     return Exit.NO if summary.failures else Exit.OK
@@ -101,7 +101,7 @@ def _run_batch(args: Namespace) -> Summary:
         bar = stack.enter_context(ProgressBar(args.count))
         executor = None
         if args.jobs > 1:
-            from clew.contest.pool import process_pool
+            from clew.contest.judging.pool import process_pool
 
             executor = stack.enter_context(process_pool(min(args.jobs, args.count)))
         return judge(

@@ -5,7 +5,7 @@
 20
 """
 
-from clew.contest.batch import judge, run
-from clew.contest.summary import Failure, Summary
+from clew.contest.judging.batch import judge, run
+from clew.contest.judging.summary import Failure, Summary
 
 __all__ = ["Failure", "Summary", "judge", "run"]

@@ -8,12 +8,12 @@
 Step(to=2, carry=('H microchip',))
 """
 
-from clew.elevator.generate import generate
+from clew.elevator.generating import generate
 from clew.elevator.model import Layout, Step
-from clew.elevator.parse import parse
-from clew.elevator.review import review
-from clew.elevator.solve import fewest_steps, solve
-from clew.elevator.verify import Fault, verify
+from clew.elevator.reading.layouts import parse
+from clew.elevator.reviewing import review
+from clew.elevator.solving import fewest_steps, solve
+from clew.elevator.verifying import Fault, verify
 
 __all__ = [
     "Fault",

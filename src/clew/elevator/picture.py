@@ -7,8 +7,8 @@ from clew.drawing import Canvas, Layer
 from clew.drawing.canvas import MARGIN, text_width
 from clew.drawing.palette import BLUE, FAINT, INK, MUTED, ORANGE, PANEL, PAPER
 from clew.elevator.model import KINDS, Layout, Step
-from clew.elevator.plans import sentence
-from clew.elevator.verify import Building
+from clew.elevator.reading.plans import sentence
+from clew.elevator.verifying import Building
 from clew.text import plural
 
 MOST_PANELS = 72

@@ -7,10 +7,10 @@
 True
 """
 
-from clew.hops.generate import generate
+from clew.hops.generating import generate
 from clew.hops.model import RULES, Board
-from clew.hops.parse import parse
-from clew.hops.solve import solve
-from clew.hops.verify import verify
+from clew.hops.reading import parse
+from clew.hops.solving import solve
+from clew.hops.verifying import verify
 
 __all__ = ["RULES", "Board", "generate", "parse", "solve", "verify"]

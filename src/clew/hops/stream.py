@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from io import BufferedIOBase
 
 from clew.errors import InputError
-from clew.hops._batch import Spell, answer_lines
-from clew.hops._packed import LARGEST_TIP
+from clew.hops.kernels.batch import Spell, answer_lines
+from clew.hops.kernels.packed import LARGEST_TIP
 from clew.hops.model import Board
-from clew.hops.parse import Outcome, Reader
-from clew.hops.solve import packed_solver
+from clew.hops.reading import Outcome, Reader
+from clew.hops.solving import packed_solver
 from clew.text import decode
 
 CHUNK = 2**17

@@ -5,14 +5,14 @@
 'accepted'
 """
 
-from clew.maze.generate import generate
+from clew.maze.generating import generate
 from clew.maze.model import Maze
 from clew.maze.navigator import Navigator
-from clew.maze.parse import parse
-from clew.maze.rules import NoExit
-from clew.maze.solve import Solver, solve
-from clew.maze.verdict import Run, Verdict
-from clew.maze.verify import verify
+from clew.maze.protocol.rules import NoExit
+from clew.maze.protocol.verdict import Run, Verdict
+from clew.maze.reading import parse
+from clew.maze.solving import Solver, solve
+from clew.maze.verifying import verify
 
 __all__ = [
     "Maze",

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from clew.maze.notation import write_walls
-from clew.maze.route import shortest_way
-from clew.maze.rules import step_budget
+from clew.maze.protocol.notation import write_walls
+from clew.maze.protocol.route import shortest_way
+from clew.maze.protocol.rules import step_budget
 
 Cell = tuple[int, int]  # x grows east and y north, from (0, 0) in the south-west
 

@@ -1,7 +1,7 @@
 """The strategy, as an object that does no I/O."""
 
-from clew.maze._navigator import Explorer
-from clew.maze.weights import WEIGHTS
+from clew.maze.kernels.frontier import Explorer
+from clew.maze.kernels.weights import WEIGHTS
 
 
 class Navigator:

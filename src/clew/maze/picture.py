@@ -7,9 +7,9 @@ from clew.drawing import Canvas, Layer
 from clew.drawing.canvas import MARGIN
 from clew.drawing.palette import BLUE, FAINT, GREEN, INK, MUTED, ORANGE, PANEL, PAPER, RED
 from clew.maze.model import Cell, Maze
-from clew.maze.rules import EAST, NORTH
-from clew.maze.verdict import Run
-from clew.maze.verify import Step, trace
+from clew.maze.protocol.rules import EAST, NORTH
+from clew.maze.protocol.verdict import Run
+from clew.maze.verifying import Step, trace
 from clew.text import plural
 
 LONGEST_REPLAY = 3500  # steps, which keeps the page under 2 MB

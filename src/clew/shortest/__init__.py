@@ -2,7 +2,7 @@
 
 from clew.shortest.all_paths import AllPaths, all_shortest_paths
 from clew.shortest.heuristics import Overestimate, check_heuristic
-from clew.shortest.solve import cheapest_path, shortest_path, shortest_path_between
+from clew.shortest.solving import cheapest_path, shortest_path, shortest_path_between
 
 __all__ = [
     "AllPaths",

@@ -6,7 +6,7 @@ from typing import Any
 from clew.budget import Budget
 from clew.errors import Stopped
 from clew.result import Result, Status
-from clew.shortest.solve import State, shortest_path
+from clew.shortest.solving import State, shortest_path
 
 
 class AllPaths(Result[State]):

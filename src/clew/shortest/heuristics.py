@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterable
 from math import inf, isclose
 from typing import Any, Generic, NamedTuple
 
-from clew._pacer import Pacer
 from clew.budget import Budget, Meter
-from clew.shortest._best_first import BestFirst, checked_move
-from clew.shortest.solve import State
+from clew.pacer import Pacer
+from clew.shortest.best_first import BestFirst, checked_move
+from clew.shortest.solving import State
 
 
 class Overestimate(NamedTuple, Generic[State]):

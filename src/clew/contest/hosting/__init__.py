@@ -1,0 +1,1 @@
+"""Takes the problem to a contest system."""

@@ -1,0 +1,1 @@
+"""Runs solvers on mazes, and sums up how they did."""

@@ -1,0 +1,110 @@
+"""What a batch of runs comes to. Its size grows only with the failures."""
+
+from array import array
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import accumulate
+from math import sqrt
+from typing import NamedTuple
+
+from clew.maze import Run, Verdict
+from clew.maze.protocol.rules import MAX_SIZE, step_budget
+
+EXPLAINED_FAILURES = 20
+BAND = 20  # sizes in a row of the table
+Z_95 = 1.959964
+
+Tally = tuple[int, int, int]  # a size, a number of steps, and how many runs had those
+
+
+class Failure(NamedTuple):
+    """A rejected run, on `maze.generate(size, seed)`. The first 20 keep `detail` and `moves`."""
+
+    size: int
+    seed: int
+    verdict: Verdict
+    steps: int
+    detail: str = ""
+    moves: str = ""
+
+
+class Band(NamedTuple):
+    """The steps taken on the sizes from `low` to `high`. `spare` is the least left of a budget."""
+
+    low: int
+    high: int
+    runs: int
+    mean: float
+    percentile_99: int
+    worst: int
+    spare: int
+
+
+@dataclass
+class Summary:
+    """The outcome of `judge`.
+
+    Figures about steps cover the runs that were accepted or over budget, since the steps of a run
+    that broke off say nothing of the strategy.
+    """
+
+    runs: int = 0
+    failures: list[Failure] = field(default_factory=list)
+    # For each size, how many accepted runs took each number of steps.
+    _counts: dict[int, "array[int]"] = field(default_factory=dict, repr=False)
+
+    def add(self, run: Run, seed: int) -> None:
+        self.runs += 1
+        if not run.accepted:
+            story = (run.detail, run.moves) if len(self.failures) < EXPLAINED_FAILURES else ()
+            self.failures.append(Failure(run.size, seed, run.verdict, run.steps, *story))
+            return
+        if run.size not in self._counts:
+            self._counts[run.size] = array("I", [0]) * (step_budget(run.size) + 1)
+        self._counts[run.size][run.steps] += 1
+
+    def tallies(self, sizes: range = range(MAX_SIZE + 1)) -> Iterator[Tally]:
+        for size in self._counts.keys() & sizes:
+            yield from (
+                (size, steps, runs) for steps, runs in enumerate(self._counts[size]) if runs
+            )
+        for failure in self.failures:
+            if failure.verdict is Verdict.OVER_BUDGET and failure.size in sizes:
+                yield failure.size, failure.steps, 1
+
+    @property
+    def accepted(self) -> int:
+        return self.runs - len(self.failures)
+
+    @property
+    def mean_steps(self) -> float | None:
+        runs = sum(runs for _, _, runs in self.tallies())
+        return sum(steps * runs for _, steps, runs in self.tallies()) / runs if runs else None
+
+    @property
+    def pass_interval(self) -> tuple[float, float]:
+        """Wilson's 95% confidence interval for the rate of acceptance."""
+        accepted, runs, z2 = self.accepted, self.runs, Z_95**2
+        centre = (accepted + z2 / 2) / (runs + z2)
+        half = Z_95 * sqrt(accepted * (runs - accepted) / runs + z2 / 4) / (runs + z2)
+        return centre - half if accepted else 0.0, centre + half if self.failures else 1.0
+
+    @property
+    def bands(self) -> list[Band]:
+        """The steps by size, in about ten rows."""
+        groups = (list(self.tallies(range(low, low + BAND))) for low in range(1, MAX_SIZE, BAND))
+        return [_band(tallies) for tallies in groups if tallies]
+
+
+def _band(tallies: list[Tally]) -> Band:
+    ranked = sorted(tallies, key=lambda tally: tally[1])
+    passed = list(accumulate(runs for _, _, runs in ranked))
+    return Band(
+        low=min(tallies)[0],
+        high=max(tallies)[0],
+        runs=passed[-1],
+        mean=sum(steps * runs for _, steps, runs in tallies) / passed[-1],
+        percentile_99=ranked[sum(100 * runs < 99 * passed[-1] for runs in passed)][1],
+        worst=ranked[-1][1],
+        spare=min(step_budget(size) - steps for size, steps, _ in tallies),
+    )

@@ -1,0 +1,1 @@
+"""The moves, the lower bound, the table of distances and the search."""

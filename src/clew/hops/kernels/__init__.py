@@ -1,0 +1,1 @@
+"""The inner loops of generating and solving boards."""

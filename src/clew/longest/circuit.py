@@ -1,0 +1,116 @@
+"""The one form of the problem that every method solves.
+
+A hub vertex is joined to each place where a path may start or end, by an edge that carries what the
+path gains beyond there. A path is then a circuit that passes the hub exactly once, and the methods
+need no cases for fixed and free ends.
+"""
+
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from clew.longest.graph import NO_EDGE, NOTHING, Ends, Graph, Part, join, times
+
+HUB: Final = 0
+
+
+@final
+class Circuit:
+    """A problem, and what is known of its answer. The methods share it and improve it in turn.
+
+    `required` is an edge at the hub that must be used, or NO_EDGE. In a directed graph a circuit
+    has at least three edges: the gains before and after a single vertex might overlap.
+    """
+
+    def __init__(self, graph: Graph, required: i64, trail: bool, floor: int | None) -> None:
+        self.graph = graph
+        self.required = required
+        self.trail = trail
+        self.exits = graph.exits()
+        self.weights = [part.weight for part in graph.parts]
+        # Only circuits heavier than `best` are of interest. `chosen` is [] until one is found.
+        self.best: int = sum([min(weight, 0) for weight in self.weights]) - 1
+        if floor is not None:
+            self.best = max(self.best, floor)
+        self.chosen: list[int] = []
+        self.gains = self._gains()
+        self.bound: int = sum(self.gains) >> 1
+        if not trail:  # beside its two at the hub, a path has fewer edges than there are vertices
+            inner = [
+                self.weights[edge]
+                for edge in range(len(graph.tails))
+                if graph.tails[edge] and graph.heads[edge]
+            ]
+            self.bound = min(self.bound, times(max([0, *inner]), graph.size - 2) + self.gains[HUB])
+
+    def is_solved(self) -> bool:
+        return self.bound <= self.best
+
+    def offer(self, edges: list[int]) -> None:
+        weight = sum([self.weights[edge] for edge in edges])
+        if weight > self.best:
+            self.best, self.chosen = weight, edges
+
+    def tighten(self, bound: int) -> None:
+        """Learn that no circuit weighs more than the greater of `bound` and `best`."""
+        self.bound = min(self.bound, max(bound, self.best))
+
+    def answer(self) -> Part | None:
+        part = NOTHING
+        for edge in self.chosen:
+            part = join(part, self.graph.parts[edge])
+        return part if self.chosen else None
+
+    def _gains(self) -> list[int]:
+        """The most that the edges used at each vertex can weigh. A circuit counts each twice."""
+        graph, incident = self.graph, self.graph.incident()
+        gains: list[int] = []
+        for vertex in range(graph.size):
+            total = first = second = 0
+            for index in range(incident.first[vertex], incident.first[vertex + 1]):
+                edge = incident.items[index]
+                weight = max(self.weights[edge], 0)
+                total += weight
+                if not graph.directed:
+                    first, second = max(first, weight), max(second, min(first, weight))
+                elif graph.heads[edge] == vertex:
+                    first = max(first, weight)
+                else:
+                    second = max(second, weight)
+            gains.append(total if self.trail and vertex != HUB else first + second)
+        return gains
+
+
+def with_hub(graph: Graph, starts: Ends, ends: Ends, reusable: vec[i64]) -> tuple[Graph, i64]:
+    """The graph with vertex v as v + 1, and the hub. Also the edge that is required.
+
+    If it is undirected, then there is one start, or one end, or `starts` and `ends` are alike.
+    `reusable` marks the vertices at which a trail may both start and end.
+    """
+    closed = Graph(graph.size + 1, graph.directed)
+    for edge in range(len(graph.tails)):
+        closed.add(graph.tails[edge] + 1, graph.heads[edge] + 1, graph.parts[edge])
+    anchor = NO_EDGE if graph.directed else sole(starts)
+    if not graph.directed and anchor < 0 and sole(ends) >= 0:
+        starts, ends, anchor = ends, starts, sole(ends)
+    required: i64 = NO_EDGE
+    for vertex in range(graph.size):
+        start, end = starts[vertex], ends[vertex]
+        if start is not None:
+            required = len(closed.tails) if vertex == anchor else required
+            closed.add(HUB, vertex + 1, start)
+        if end is not None and (graph.directed or start is None or reusable[vertex]):
+            closed.add(vertex + 1, HUB, end)
+    return closed, required
+
+
+def sole(ends: Ends) -> i64:
+    """The one vertex that is not None, or -1."""
+    found: i64 = -1
+    for vertex in range(len(ends)):
+        if ends[vertex] is not None:
+            if found >= 0:
+                return -1
+            found = vertex
+    return found

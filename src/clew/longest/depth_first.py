@@ -1,0 +1,59 @@
+"""Branch and bound for small problems, where it is done before other methods have set up.
+
+Half of a circuit's weight belongs to each end of each edge. So what remains to be won is at most
+half of the gains of the vertices that are still free; for a trail, the positive edges still unused.
+"""
+
+from mypy_extensions import i64
+
+from clew.longest.circuit import HUB, Circuit
+from clew.longest.graph import NO_EDGE, filled
+from clew.pacer import Pacer
+
+
+def search(circuit: Circuit, most_steps: i64, pacer: Pacer) -> None:
+    """Solve the circuit, or improve it for this many steps and give up."""
+    graph, exits, weights, gains = circuit.graph, circuit.exits, circuit.weights, circuit.gains
+    trail, required = circuit.trail, circuit.required
+    used, visited = filled(len(weights), 0), filled(graph.size, 0)
+    # For each depth: the edge that led there, where its next exit is, and twice the best in sight.
+    via, cursor = filled(len(weights) + 1, NO_EDGE), filled(len(weights) + 1, exits.first[HUB])
+    hopes = [0] * (len(weights) + 1)
+    hopes[0] = sum(gains)
+    vertex: i64 = HUB
+    depth: i64 = 0
+    while most_steps > 0:
+        if cursor[depth] == exits.first[vertex + 1] or hopes[depth] <= (circuit.best << 1) + 1:
+            if depth == 0:
+                circuit.tighten(circuit.best)
+                return
+            used[via[depth]] = visited[vertex] = 0
+            vertex = graph.across(via[depth], vertex)
+            depth -= 1
+            continue
+        edge = exits.items[cursor[depth]]
+        cursor[depth] += 1
+        other = graph.across(edge, vertex)
+        if used[edge] or (visited[other] and not trail):
+            continue
+        if depth == 0 and required != NO_EDGE and edge != required:
+            continue
+        if other == HUB:
+            weight = weights[edge]
+            for index in range(i64(1), depth + 1):
+                weight += weights[via[index]]
+            if weight > circuit.best and (depth > 1 or not graph.directed):
+                circuit.offer([*via[1 : depth + 1], edge])
+            continue
+        most_steps -= 1
+        pacer.step()
+        if trail:
+            change = min(weights[edge], 0) << 1
+        elif depth == 0:
+            change = 0
+        else:  # this vertex now has both of its edges
+            change = weights[via[depth]] + weights[edge] - gains[vertex]
+        depth += 1
+        hopes[depth] = hopes[depth - 1] + change
+        via[depth], cursor[depth], vertex = edge, exits.first[other], other
+        used[edge] = visited[other] = 1

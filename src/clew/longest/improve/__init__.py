@@ -1,0 +1,1 @@
+"""Inexact methods. They only offer circuits, which lets the exact methods prune."""

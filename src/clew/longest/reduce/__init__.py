@@ -1,0 +1,1 @@
+"""Takes a graph apart and shrinks the pieces, without changing the answer."""

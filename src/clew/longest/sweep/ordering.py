@@ -1,0 +1,173 @@
+"""An order of the vertices that keeps the frontier small, by beam search.
+
+The frontier is the vertices placed so far that still have a neighbour to come. The sweep's work at
+each step grows exponentially with it, so that is the cost to keep low. The hub is left out: it is
+on the frontier throughout.
+"""
+
+from math import exp, inf
+from typing import Final, final
+
+from librt.vecs import append, vec
+from mypy_extensions import i32, i64
+
+from clew.bits import mix
+from clew.longest.circuit import HUB, Circuit
+from clew.longest.graph import Graph, Groups, filled
+from clew.longest.reduce.connectivity import simplified
+from clew.longest.sweep.schedule import SLOTS
+from clew.pacer import Pacer
+
+WIDEST: Final = SLOTS - 2  # the hub needs one, and so does the vertex being placed
+GROWTH: Final = 2.5  # about how many times more states a vertex on the frontier makes
+FORESIGHT: Final = 8.0  # a frontier is charged as if it would last this many steps
+CUT_GROWTH: Final = 0.5  # each further edge that leaves it is a sign of wider frontiers to come
+MOST_TRIED: Final = 8  # a vertex with more neighbours to come suggests none of them
+
+
+@final
+class Order:
+    """A part of an order, as a list linked backwards."""
+
+    def __init__(self, vertex: i64, before: "Order | None") -> None:
+        self.vertex = vertex
+        self.before = before
+
+
+@final
+class _Draft:
+    def __init__(self, to_come: vec[i32]) -> None:
+        self.to_come = to_come  # twice the unplaced neighbours of a vertex, plus 1 if it is placed
+        self.frontier = vec[i64]()
+        self.order: Order | None = None
+        self.cost = 0.0
+        self.signature: i64 = 0  # of the set placed
+        self.unplaced: i64 = 1  # no lower vertex is
+        self.heirs: i64 = 0
+        self.cut: i64 = 0  # edges from placed vertices to unplaced ones
+
+
+@final
+class Orderer:
+    def __init__(self, circuit: Circuit, pacer: Pacer) -> None:
+        graph = circuit.graph
+        body = Graph(graph.size, False)
+        for edge in range(len(graph.tails)):
+            if min(graph.tails[edge], graph.heads[edge]) != HUB:
+                body.add(graph.tails[edge], graph.heads[edge], graph.parts[edge])
+        pacer.check()
+        body = simplified(body)
+        pacer.check()
+        self.neighbours: Groups = body.incident()
+        for vertex in range(graph.size):
+            for index in range(self.neighbours.first[vertex], self.neighbours.first[vertex + 1]):
+                self.neighbours.items[index] = body.across(self.neighbours.items[index], vertex)
+        self.size = graph.size
+        self.pacer = pacer
+        self.states = vec[float]([GROWTH**width for width in range(WIDEST + 2)])
+        self.searches: i64 = 0
+        self.best = vec[i64]()
+        self.cost = inf  # of the best order; infinite if none is narrow enough
+
+    def search(self, beam: i64) -> None:
+        """Look for a better order, from a new start, in time proportional to `beam`."""
+        root = _Draft(vec[i32]([i32(2 * self.neighbours.size(v)) for v in range(self.size)]))
+        self.searches += 1
+        far = self._far_from(1 + mix(self.searches) % (self.size - 1))
+        root.heirs = 1
+        drafts = [self._place(root, self._far_from(far) if self.searches & 1 else far)]
+        for step in range(self.size - 2):
+            if not step * beam & 1023:
+                self.pacer.check()
+            drafts = self._advance(drafts, beam)
+            if not drafts:
+                return
+        if drafts[0].cost < self.cost:
+            self.cost, self.best = drafts[0].cost, filled(self.size - 1, 0)
+            order, index = drafts[0].order, self.size - 1
+            while order is not None:
+                index -= 1
+                self.best[index], order = order.vertex, order.before
+
+    def _far_from(self, origin: i64) -> i64:
+        seen, queue = filled(self.size, 0), filled(1, origin)
+        seen[origin] = 1
+        done: i64 = 0
+        while done < len(queue):
+            self.pacer.chore()
+            for other in self.neighbours.members(queue[done]):
+                if not seen[other]:
+                    seen[other], queue = 1, append(queue, other)
+            done += 1
+        return queue[-1]
+
+    def _advance(self, drafts: list[_Draft], beam: i64) -> list[_Draft]:
+        scores: list[float] = []
+        parents, vertices = vec[i64](), vec[i64]()
+        for index in range(len(drafts)):
+            draft = drafts[index]
+            for vertex in self._candidates(draft):
+                width = len(draft.frontier) + self._widening(draft, vertex)
+                if width <= WIDEST and draft.cost < self.cost:
+                    spare = min(self._cut_after(draft, vertex) - width, 100)
+                    ahead = FORESIGHT * self.states[width] * exp(CUT_GROWTH * float(spare))
+                    scores.append(draft.cost + ahead)
+                    parents, vertices = append(parents, index), append(vertices, vertex)
+        kept: list[int] = []
+        seen: set[int] = set()
+        for choice in sorted(range(len(scores)), key=scores.__getitem__):
+            draft = drafts[parents[choice]]
+            signature = (draft.signature ^ mix(mix(vertices[choice]))) >> 2
+            if signature not in seen:
+                seen.add(signature)
+                kept.append(choice)
+                draft.heirs += 1
+                if len(kept) == beam:
+                    break
+        return [self._place(drafts[parents[choice]], vertices[choice]) for choice in kept]
+
+    def _candidates(self, draft: _Draft) -> vec[i64]:
+        neighbours, to_come = self.neighbours, draft.to_come
+        found = vec[i64]()
+        for placed in draft.frontier:
+            if to_come[placed] >> 1 <= MOST_TRIED:
+                for index in range(neighbours.first[placed], neighbours.first[placed + 1]):
+                    vertex = neighbours.items[index]
+                    if not to_come[vertex] & 1:
+                        if self._widening(draft, vertex) <= 0:
+                            return filled(1, vertex)  # it is never worse to place it at once
+                        found = append(found, vertex)
+        if len(found):
+            return found
+        while to_come[draft.unplaced] & 1:
+            draft.unplaced += 1
+        return filled(1, draft.unplaced)
+
+    def _widening(self, draft: _Draft, vertex: i64) -> i64:
+        change: i64 = 1 if draft.to_come[vertex] else 0
+        for index in range(self.neighbours.first[vertex], self.neighbours.first[vertex + 1]):
+            if draft.to_come[self.neighbours.items[index]] == 3:  # placed, and waiting only for it
+                change -= 1
+        return change
+
+    def _cut_after(self, draft: _Draft, vertex: i64) -> i64:
+        return draft.cut + i64(draft.to_come[vertex]) - self.neighbours.size(vertex)
+
+    def _place(self, parent: _Draft, vertex: i64) -> _Draft:
+        parent.heirs -= 1
+        draft = _Draft(parent.to_come[:] if parent.heirs else parent.to_come)
+        to_come = draft.to_come
+        draft.cut = self._cut_after(parent, vertex)
+        to_come[vertex] |= 1
+        for index in range(self.neighbours.first[vertex], self.neighbours.first[vertex + 1]):
+            to_come[self.neighbours.items[index]] -= 2
+        frontier = vec[i64](capacity=len(parent.frontier) + 1)
+        for placed in parent.frontier:
+            if to_come[placed] > 1:
+                frontier = append(frontier, placed)
+        draft.frontier = append(frontier, vertex) if to_come[vertex] > 1 else frontier
+        draft.order = Order(vertex, parent.order)
+        draft.cost = parent.cost + self.states[len(draft.frontier)]
+        draft.signature = parent.signature ^ mix(mix(vertex))
+        draft.unplaced = parent.unplaced
+        return draft

@@ -1,0 +1,1 @@
+"""The inner loops of generating a maze and of finding the way out."""

@@ -1,0 +1,1 @@
+"""The contest problem itself, in portable modules that exports are made from."""

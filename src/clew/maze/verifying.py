@@ -1,0 +1,39 @@
+"""Checks moves against the rules. It knows nothing of the navigator."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from clew.maze.model import Cell, Maze
+from clew.maze.protocol.referee import FOREST, Referee
+from clew.maze.protocol.verdict import Run
+
+
+class Step(NamedTuple):
+    move: str
+    reply: str
+    cell: Cell  # where the walker is afterwards
+
+
+def verify(maze: Maze, moves: str) -> Run:
+    """The verdict on a string of moves, such as "NWNE"."""
+    referee = Referee(maze.size, maze.walls)
+    referee.feed("".join(f"{move}\n" for move in moves).encode())
+    return referee.conclude()
+
+
+def trace(maze: Maze, moves: str) -> Iterator[Step]:
+    """What happened at each step of a run."""
+    referee, size = Referee(maze.size, maze.walls), maze.size
+    for move in moves:
+        reply = referee.step(move)
+        if referee.arrived:
+            yield Step(move, reply, (size - 1, size))
+        elif referee.cell == FOREST:
+            yield Step(move, reply, (0, -1))
+        else:
+            yield Step(move, reply, (referee.cell % size, referee.cell // size))
+
+
+def transcript(maze: Maze, moves: str) -> str:
+    """A run as a Kattis interaction: `>` before the solver's lines, `<` before the judge's."""
+    return "".join(f">{step.move}\n<{step.reply}\n" for step in trace(maze, moves))
