@@ -1,5 +1,6 @@
 """Ways to time clew and its peers. Times are CPU seconds, the best of any repeats."""
 
+import csv
 import ctypes
 import gc
 import json
@@ -15,8 +16,8 @@ from pathlib import Path
 from statistics import geometric_mean
 from typing import Any, NamedTuple
 
-from tests.support import ROOT
-
+ROOT = Path(__file__).parent.parent
+DATA = ROOT / "tests" / "data"
 BASELINES = ROOT / "benchmarks" / "baselines"
 SCRATCH = ROOT / "build" / "bench"
 CLEW = str(Path(sys.executable).with_name("clew"))
@@ -112,6 +113,12 @@ def scratch(name, text=None):
     if text is not None:
         (SCRATCH / name).write_text(text, encoding="utf-8")
     return SCRATCH / name
+
+
+def rows(name):
+    """The rows of a table of cases with known answers, as dicts."""
+    with open(DATA / name, encoding="utf-8", newline="") as table:
+        return list(csv.DictReader(table, delimiter="\t"))
 
 
 def check(holds, problem):
