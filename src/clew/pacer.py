@@ -17,7 +17,7 @@ class Pacer:
         self._uncharged: i64 = 0
         self._is_timed = meter.budget.seconds is not None
         self._clock = 0.0
-        self._chores: i64 = 0
+        self._ticks: i64 = 0
 
     def step(self) -> None:
         """Call before expanding a state. Raises `Stopped` if the budget is used up."""
@@ -25,16 +25,16 @@ class Pacer:
             self.check()
         self._uncharged += 1
 
-    def step_warily(self) -> None:
+    def step_on_clock(self) -> None:
         """Like `step`, where a state runs users' code, which may turn slow at any moment."""
         if self._is_timed and abs(time() - self._clock) > 0.01:
             self._clock, self._allowed = time(), 0
         self.step()
 
-    def chore(self) -> None:
+    def tick(self) -> None:
         """Call for each small piece of work within a state, where they may be very many."""
-        self._chores += 1
-        if not self._chores & 4095:
+        self._ticks += 1
+        if not self._ticks & 4095:
             in_hand = min(self._uncharged, 1)  # that state counts once it is finished
             self._uncharged -= in_hand
             self.check()

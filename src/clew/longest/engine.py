@@ -114,7 +114,7 @@ class Engine:
         after, before = reachable(graph, self.source), reachable(graph.reversed(), self.target)
         kept = vec[i64]()
         for edge in range(len(graph.tails)):
-            self.search.pacer.chore()
+            self.search.pacer.tick()
             tail, head = graph.tails[edge], graph.heads[edge]
             if after[tail] and before[head] and head != self.source and tail != self.target:
                 kept = append(kept, edge)
@@ -133,7 +133,7 @@ class Engine:
             return BlockTree(graph, blocks, 0, self.search)
         split, unbridged = Graph(graph.size, False), Graph(graph.size, False)
         for edge in range(len(labels)):
-            self.search.pacer.chore()
+            self.search.pacer.tick()
             tail, head, part = graph.tails[edge], graph.heads[edge], graph.parts[edge]
             if blocks.size(labels[edge]) == 1:
                 _subdivide(split, tail, head, part)

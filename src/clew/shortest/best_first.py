@@ -87,7 +87,7 @@ class BestFirst:
             total = self.costs[way] + self.estimates[number]
             if total > self.bound:
                 self.bound = total
-            self.pacer.step_warily()
+            self.pacer.step_on_clock()
             self._expand(way)
 
     def cost_of(self, key: Any) -> Any:
@@ -105,7 +105,7 @@ class BestFirst:
                 self._reach(child, total, way)
 
     def _reach(self, state: Any, cost: Any, parent: i64) -> None:
-        self.pacer.chore()
+        self.pacer.tick()
         number = self.seen.number(state if self.key is None else self.key(state))
         way: i64 = len(self.states)
         if number == len(self.best):

@@ -40,9 +40,9 @@ class Wave:
         seen, successors, key, pacer = self.seen, self.successors, self.key, self.pacer
         end: i64 = len(self.states)
         for parent in range(self.expanded, end):
-            pacer.step_warily()
+            pacer.step_on_clock()
             for child in successors(self.states[parent]):
-                pacer.chore()
+                pacer.tick()
                 if seen.number(child if key is None else key(child)) == len(self.parents):
                     self.parents = append(self.parents, i32(parent))
                     if key is not None:

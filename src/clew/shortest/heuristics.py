@@ -44,12 +44,12 @@ def check_heuristic(
     goals: list[State] = []
     queue, due = deque([start]), 1
     while queue:
-        pacer.step_warily()
+        pacer.step_on_clock()
         state = queue.popleft()
         if is_goal(state):
             goals.append(state)
         for move in moves(state):
-            pacer.chore()
+            pacer.tick()
             child, cost = checked_move(state, move)
             if child not in sources:
                 sources[child] = []

@@ -31,7 +31,7 @@ class _Planner(Mover):
         raise NotImplementedError
 
     def visit(self) -> None:
-        self.pacer.chore()
+        self.pacer.tick()
         if not len(self.chosen) and self.is_wanted():
             self.chosen, self.to = self.changes[: self.depth], self.elevator
 

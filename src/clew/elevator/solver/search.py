@@ -57,7 +57,7 @@ class States(Mover):
         return self.found
 
     def visit(self) -> None:
-        self.pacer.chore()
+        self.pacer.tick()
         buffer, changes, counts = self.buffer[:], self.changes, self.counts
         buffer[0] = u8(self.elevator)
         for at in range(0, self.depth, 3):

@@ -131,7 +131,7 @@ class Separator:
                     unsure = append(unsure, edge)
             sides = grouped(graph.size, components(graph.select(unsure)))
             for lowest in range(graph.size):
-                self.pacer.chore()
+                self.pacer.tick()
                 size = sides.size(lowest)
                 if size > (0 if self.circuit.trail else 2) and (lowest, size) not in tried:
                     tried.add((lowest, size))
@@ -197,7 +197,7 @@ class _Flow:
         while done < reached:
             vertex = queue[done]
             done += 1
-            self.pacer.chore()
+            self.pacer.tick()
             for index in range(incident.first[vertex], incident.first[vertex + 1]):
                 edge = incident.items[index]
                 other = graph.across(edge, vertex)

@@ -153,7 +153,7 @@ def degree_rows(circuit: Circuit, pacer: Pacer) -> list[Row]:
         return [Row(list(incident.members(HUB)), [1] * incident.size(HUB), 2, True)]
     rows: list[Row] = []
     for vertex in range(graph.size):
-        pacer.chore()
+        pacer.tick()
         edges: list[int] = list(incident.members(vertex))
         used: list[int] = [len(circuit.weights) + vertex]
         if graph.directed:

@@ -57,7 +57,7 @@ class _Tour:
         pacer.check()
         ends, ranked = vec[i64](), vec[i64]()
         for edge in sorted(range(len(liking)), key=liking.__getitem__, reverse=True):
-            pacer.chore()
+            pacer.tick()
             ends, ranked = append(ends, graph.tails[edge]), append(ranked, edge)
             if not graph.directed:
                 ends, ranked = append(ends, graph.heads[edge]), append(ranked, edge)
@@ -93,7 +93,7 @@ class _Tour:
             edge = exits.items[cursor[vertex]]
             cursor[vertex] += 1
             self.steps += 1
-            self.pacer.chore()
+            self.pacer.tick()
             other = graph.across(edge, vertex)
             if self.used[edge] or edge == via[vertex]:
                 continue
@@ -136,7 +136,7 @@ class _Tour:
             self.place[vertex] = -1
         self.edges, self.vertices, self.distances = edges, filled(len(edges) + 1, HUB), [0]
         for index in range(len(edges)):
-            self.pacer.chore()
+            self.pacer.tick()
             edge = edges[index]
             vertex = self.vertices[index + 1] = self.circuit.graph.across(
                 edge, self.vertices[index]

@@ -23,13 +23,13 @@ def contract(graph: Graph, required: i64, trail: bool, pacer: Pacer) -> tuple[Gr
     work = Graph(graph.size, False)
     for edge in range(len(graph.tails)):
         tail, head = graph.tails[edge], graph.heads[edge]
-        pacer.chore()
+        pacer.tick()
         work.add(tail, head, graph.parts[edge])
         if min(tail, head) != HUB or not needless[max(tail, head)]:
             _link(work, edge, links, between, trail)
     pending = list(range(1, graph.size))
     while pending:
-        pacer.chore()
+        pacer.tick()
         vertex = pending.pop()
         if len(links[vertex]) != 2:
             continue
@@ -45,7 +45,7 @@ def contract(graph: Graph, required: i64, trail: bool, pacer: Pacer) -> tuple[Gr
     vertices, edges = filled(1, HUB), vec[i64]()
     moved: i64 = NO_EDGE
     for vertex in range(graph.size):
-        pacer.chore()
+        pacer.tick()
         if links[vertex] and vertex != HUB:
             vertices = append(vertices, vertex)
         for kept, neighbour in links[vertex].items():
@@ -89,7 +89,7 @@ def _needless_ends(graph: Graph, required: i64, pacer: Pacer) -> vec[i64]:
         is_inside[graph.across(required, HUB)] = 0
     walked = filled(len(inner), 0)
     for vertex in range(graph.size):
-        pacer.chore()
+        pacer.tick()
         for index in range(incident.first[vertex], incident.first[vertex + 1]):
             if not is_inside[vertex] and not walked[incident.items[index]]:
                 stops = _follow(body, incident, vertex, incident.items[index], is_inside, walked)

@@ -19,11 +19,11 @@ def bypass(graph: Graph, pacer: Pacer) -> Graph:
     outs: Links = [{} for _ in range(graph.size)]
     ins: Links = [{} for _ in range(graph.size)]
     for edge in range(len(graph.tails)):
-        pacer.chore()
+        pacer.tick()
         _link(outs, ins, graph.tails[edge], graph.heads[edge], graph.parts[edge])
     pending = list(range(1, graph.size))
     while pending:
-        pacer.chore()
+        pacer.tick()
         vertex = pending.pop()
         before, after = ins[vertex], outs[vertex]
         is_at_hub = vertex == HUB or HUB in before or HUB in after
@@ -41,7 +41,7 @@ def bypass(graph: Graph, pacer: Pacer) -> Graph:
     smaller = Graph(graph.size, True)
     for tail in range(graph.size):
         for head, part in outs[tail].items():
-            pacer.chore()
+            pacer.tick()
             smaller.add(tail, head, part)
     kept = vec[i64]([v for v in range(graph.size) if v == HUB or ins[v] or outs[v]])
     return smaller.extract(kept, vec[i64](range(len(smaller.parts))), filled(graph.size, 0))

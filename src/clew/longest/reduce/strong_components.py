@@ -63,7 +63,7 @@ class _Flow:
     def blocks(self, component: i64) -> BlockTree:
         vertices, edges = self.members.members(component), vec[i64]()
         for vertex in vertices:
-            self.search.pacer.chore()
+            self.search.pacer.tick()
             for edge in self.exits.members(vertex):
                 if self.labels[self.graph.heads[edge]] == component:
                     edges = append(edges, edge)

@@ -94,7 +94,7 @@ class Orderer:
         seen[origin] = 1
         done: i64 = 0
         while done < len(queue):
-            self.pacer.chore()
+            self.pacer.tick()
             for other in self.neighbours.members(queue[done]):
                 if not seen[other]:
                     seen[other], queue = 1, append(queue, other)
