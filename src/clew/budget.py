@@ -8,10 +8,12 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import islice
 from time import perf_counter
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from clew.errors import InputError, Stopped
-from clew.result import Result, Status, Step
+from clew.result import Cost, Result, State, Status
+
+Item = TypeVar("Item")
 
 MEGABYTE = 2**20
 LONGEST_STRIDE = 4096  # states between two calls of `charge`
@@ -117,7 +119,7 @@ class Meter:
             raise Stopped(f"the limit of {budget.states:,} states was reached")
         return int(min(self._stride, budget.states - self.expanded))
 
-    def paced(self, items: Iterable[Step]) -> Iterator[Step]:
+    def paced(self, items: Iterable[Item]) -> Iterator[Item]:
         """The items, with the limits heeded now and then if they are very many."""
         rest = iter(items)
         while batch := list(islice(rest, PACE)):
@@ -137,15 +139,15 @@ class Meter:
         if self._ceiling is not None or size >= LARGE_ALLOCATION:
             self._check_memory(size)
 
-    def optimal(self, path: list[Step], cost: float) -> Result[Step]:
+    def optimal(self, path: list[State], cost: Cost) -> Result[State, Cost]:
         return Result(Status.OPTIMAL, path, cost, cost, self.expanded, self.seconds)
 
-    def impossible(self, reason: str) -> Result[Step]:
+    def impossible(self, reason: str) -> Result[State, Cost]:
         return Result(Status.IMPOSSIBLE, [], None, None, self.expanded, self.seconds, reason)
 
     def stopped(
-        self, stop: Stopped, path: list[Step], cost: float | None, bound: float | None
-    ) -> Result[Step]:
+        self, stop: Stopped, path: list[State], cost: Cost | None, bound: Cost | float | None
+    ) -> Result[State, Cost]:
         return Result(Status.STOPPED, path, cost, bound, self.expanded, self.seconds, str(stop))
 
     def _check_memory(self, extra: int) -> None:

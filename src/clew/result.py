@@ -1,9 +1,16 @@
-"""What every search returns."""
+"""What a search for one best answer returns."""
 
 from enum import Enum
-from typing import Generic, TypeVar
+from types import GenericAlias
+from typing import TYPE_CHECKING, Generic, SupportsFloat, TypeVar
 
-Step = TypeVar("Step")
+State = TypeVar("State")
+if TYPE_CHECKING:  # Python itself knows defaults only from 3.13
+    import typing_extensions
+
+    Cost = typing_extensions.TypeVar("Cost", bound=SupportsFloat, default=float)
+else:
+    Cost = TypeVar("Cost", bound=SupportsFloat)
 
 
 class Status(Enum):
@@ -17,12 +24,15 @@ class Status(Enum):
     """A limit was reached first."""
 
 
-class Result(Generic[Step]):
-    """The outcome of a search.
+class Result(Generic[State, Cost]):
+    """The outcome of a search. It is true only if its answer is proved.
+
+    For type checkers, `Result[str, Fraction]` has a path of strings and a `Fraction` as its cost.
 
     Attributes:
         status: how it ended.
-        best_path, best_cost: the best solution found, proved or not; else `[]` and `None`.
+        best_path: the best solution found, proved or not; else `[]`.
+        best_cost: its cost; else `None`.
         bound: a cost that no solution beats. It equals `cost` once that is proved, and is `None`
             where there is no solution.
         expanded: how many states the search looked at.
@@ -31,13 +41,14 @@ class Result(Generic[Step]):
     """
 
     __slots__ = ("best_cost", "best_path", "bound", "expanded", "reason", "seconds", "status")
+    __class_getitem__ = classmethod(GenericAlias)  # type: ignore[var-annotated]  # Cost is optional
 
     def __init__(
         self,
         status: Status,
-        best_path: list[Step],
-        best_cost: float | None,
-        bound: float | None,
+        best_path: list[State],
+        best_cost: Cost | None,
+        bound: Cost | float | None,
         expanded: int = 0,
         seconds: float = 0.0,
         reason: str = "",
@@ -51,14 +62,17 @@ class Result(Generic[Step]):
         self.reason = reason
 
     @property
-    def path(self) -> list[Step]:
+    def path(self) -> list[State]:
         """The proved answer, else `[]`."""
         return self.best_path if self.status is Status.OPTIMAL else []
 
     @property
-    def cost(self) -> float | None:
+    def cost(self) -> Cost | None:
         """The cost of the proved answer, else `None`."""
         return self.best_cost if self.status is Status.OPTIMAL else None
+
+    def __bool__(self) -> bool:
+        return self.status is Status.OPTIMAL
 
     def __repr__(self) -> str:
         if self.status is Status.OPTIMAL:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from io import BufferedIOBase
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 from clew.errors import InputError
 
@@ -58,6 +58,14 @@ def printable(text: str) -> str:
 def plural(count: float, noun: str) -> str:
     """`1 hop`, `2,000 hops`."""
     return f"{count:,} {noun}" + ("" if count == 1 else "s")
+
+
+def numeral(number: Any) -> str:
+    """A real number in all its digits, and no more: `8` for 8.0, and a `Decimal` exactly."""
+    if not hasattr(number, "as_tuple"):  # importing `Decimal` would slow every start
+        return str(tidy(number))
+    digits = f"{number:f}"
+    return (digits.rstrip("0").rstrip(".") if "." in digits else digits) if number else "0"
 
 
 def tidy(number: float) -> float:

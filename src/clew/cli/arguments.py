@@ -57,11 +57,15 @@ class Parser(argparse.ArgumentParser):
             help="a whole number; the same seed always gives the same result",
         )
 
+    def add_output(self, option: str, **options: Any) -> None:
+        """Add an option that names a file to write. `check_outputs` then guards the inputs."""
+        action = self.add_argument(option, **{"metavar": "OUT", **options})
+        self.set_defaults(outputs={**(self.get_default("outputs") or {}), action.dest: option})
+
     def add_picture(self) -> None:
-        self.add_argument(
+        self.add_output(
             "--picture",
             type=_picture_path,
-            metavar="OUT",
             help="draw the answer in OUT.svg, or write a replay to OUT.html",
         )
 

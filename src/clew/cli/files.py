@@ -5,7 +5,8 @@ from __future__ import annotations
 import os
 import signal
 import sys
-from collections.abc import Callable, Iterator
+from argparse import Namespace
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, nullcontext
 from io import BufferedReader
 from typing import TYPE_CHECKING, TypeVar
@@ -59,10 +60,49 @@ def load(
             signal.setitimer(signal.ITIMER_REAL, 0)
 
 
+def check_outputs(args: Namespace, more_inputs: Iterable[str | os.PathLike[str]] = ()) -> None:
+    """Refuse an output that would replace an input or another output, or that has no folder.
+
+    Any other word of the command counts as an input, the solver's included, and so does a file
+    that stdin comes from. `main` calls this before any work. A command that finds further files,
+    as in a folder, calls it again with those.
+    """
+    inputs: list[str | int | os.PathLike[str]] = [0, *more_inputs]
+    for name, value in vars(args).items():
+        if name not in args.outputs:
+            words = value if isinstance(value, list) else [value]
+            inputs += [word for word in words if isinstance(word, (str, os.PathLike))]
+    writers: dict[str, str] = {}
+    for name, option in args.outputs.items():
+        path = getattr(args, name)
+        if path in (None, "-") or _is_device(path):
+            continue
+        target = os.path.realpath(path)
+        if os.path.isdir(target):
+            cause = f"{option} names a folder; give it a file's name"
+        elif not os.path.isdir(os.path.dirname(target)):
+            cause = f"cannot write it: its folder does not exist; make that, or change {option}"
+        elif os.path.exists(target) and any(_is_same_file(target, other) for other in inputs):
+            cause = f"{option} would overwrite this input; give it another name"
+        elif writers.setdefault(target, option) != option:
+            cause = f"{writers[target]} and {option} both name this file; give each its own"
+        else:
+            continue
+        raise InputError(cause, source=printable(path))
+
+
+def _is_device(path: str) -> bool:
+    return os.path.exists(path) and not os.path.isfile(path) and not os.path.isdir(path)
+
+
+def _is_same_file(path: str, other: str | int | os.PathLike[str]) -> bool:
+    return os.path.exists(other) and os.path.samefile(path, other)
+
+
 def save(path: str, text: str) -> None:
     """Write a regular file whole or not at all. A device or a pipe is simply written to."""
     try:
-        if os.path.exists(path) and not os.path.isfile(path):
+        if _is_device(path):
             with open(path, "wb") as device:
                 device.write(text.encode())
         else:

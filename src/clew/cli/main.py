@@ -38,6 +38,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     gc.set_threshold(100_000)  # clew makes many objects and few cycles, so collecting seldom pays
     try:
         args = _parse(list(sys.argv[1:] if argv is None else argv))
+        if hasattr(args, "outputs"):
+            from clew.cli.files import check_outputs
+
+            check_outputs(args)
         code: int = args.run(args)
         sys.stdout.flush()
         return code
@@ -81,7 +85,8 @@ def _parse(words: list[str]) -> Namespace:
     if words and words[0] in COMMANDS:
         parser = Parser(f"clew {words[0]}", COMMANDS[words[0]])
         import_module(f"clew.cli.{words[0]}").configure(parser)
-        args = parser.parse_args(words[1:], Namespace(solver=solver, takes_solver=False))
+        parser.set_defaults(solver=solver, takes_solver=False)
+        args = parser.parse_args(words[1:])
         if solver is not None and not args.takes_solver:
             parser.error("only run and judge take a command after --")
         return args

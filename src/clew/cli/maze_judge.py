@@ -56,9 +56,8 @@ def add_run_options(parser: Parser) -> None:
         metavar="SECONDS",
         help="CPU time that the command may use in a run (default: 2)",
     )
-    parser.add_argument(
+    parser.add_output(
         "--transcript",
-        metavar="OUT",
         help="write every command and reply to OUT (in a batch, those of the first failures)",
     )
     parser.add_json()

@@ -4,10 +4,11 @@ import sys
 from collections.abc import Iterator, Mapping
 from enum import IntEnum
 from itertools import islice
+from math import inf
 from typing import Any
 
 from clew.result import Result, Status
-from clew.text import tidy
+from clew.text import numeral, tidy
 
 
 class Exit(IntEnum):
@@ -34,23 +35,37 @@ def print_all(texts: Iterator[str]) -> None:
 
 
 def json_line(fields: Mapping[str, object]) -> str:
+    """Valid JSON, with numbers as the text prints them. JSON has no infinity, so that is null."""
+    return f"{_json(dict(fields))}\n"
+
+
+def _json(value: Any) -> str:
     import json
 
-    return f"{json.dumps(fields)}\n"
+    try:
+        return json.dumps(value, allow_nan=False)
+    except (TypeError, ValueError):  # somewhere within is a number that `json` cannot write
+        if isinstance(value, dict):
+            members = (f"{json.dumps(name)}: {_json(item)}" for name, item in value.items())
+            return f"{{{', '.join(members)}}}"
+        if isinstance(value, (list, tuple)):
+            return f"[{', '.join(map(_json, value))}]"
+        return numeral(value) if -inf < value < inf else "null"
 
 
 def print_json(fields: Mapping[str, object]) -> None:
     sys.stdout.write(json_line(fields))
 
 
-def result_fields(result: Result[Any], cost: str, path: str, steps: object) -> dict[str, object]:
+def result_fields(
+    result: Result[Any, Any], cost: str, path: str, steps: object
+) -> dict[str, object]:
     """A result as JSON, under a command's own words for `cost` and `path`.
 
     `steps` is `result.best_path` in a form that JSON can hold. Unless it is proved, it goes under
     `best_<path>`, so that it cannot be taken for the answer.
     """
-    best = None if result.best_cost is None else tidy(result.best_cost)
-    bound = None if result.bound is None else tidy(result.bound)
+    best, bound = (tidy(n) if isinstance(n, float) else n for n in (result.best_cost, result.bound))
     if result.status is Status.OPTIMAL:
         return {"status": "optimal", cost: best, "bound": bound, path: steps}
     fields: dict[str, object] = {
@@ -64,7 +79,16 @@ def result_fields(result: Result[Any], cost: str, path: str, steps: object) -> d
     return fields | {"reason": result.reason}
 
 
-def why_no_answer(result: Result[Any]) -> str:
+def proved_json_template(cost: str, path: str) -> str:
+    """The line of a proved result, with `%s` for its cost, its bound and its path, in that order.
+
+    It is for batches, in which `json_line` would take longer than most answers do to find.
+    """
+    blank: Result[Any, Any] = Result(Status.OPTIMAL, [], "%s", "%s")
+    return json_line(result_fields(blank, cost, path, "%s")).replace('"%s"', "%s")
+
+
+def why_no_answer(result: Result[Any, Any]) -> str:
     """One line for stderr about a result that is not optimal."""
     if result.status is Status.IMPOSSIBLE:
         return f"no solution: {result.reason}"
@@ -72,5 +96,5 @@ def why_no_answer(result: Result[Any]) -> str:
 
 
 def standing(best_cost: float | None, bound: float | None) -> str:
-    best = "nothing found yet" if best_cost is None else f"best so far {tidy(best_cost)}"
-    return best if bound is None else f"{best}, bound {tidy(bound)}"
+    best = "nothing found yet" if best_cost is None else f"best so far {numeral(best_cost)}"
+    return best if bound is None else f"{best}, bound {numeral(bound)}"
