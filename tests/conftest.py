@@ -1,9 +1,11 @@
 import os
-import shutil
+import signal
 from itertools import count
 
 import pytest
 from hypothesis import settings
+
+from tests.support import program
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -11,6 +13,24 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--interpreted", action="store_true", help="expect uncompiled kernels")
+
+
+def pytest_configure():
+    """Undo what the tests, and the commands that they start, would inherit from a shell.
+
+    A background job, as in `make test &`, starts with Ctrl-C ignored.
+    """
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    signal.signal(signal.SIGCHLD, signal.SIG_DFL)
+    signal.pthread_sigmask(signal.SIG_SETMASK, [])
+    for name in "COLUMNS", "FORCE_COLOR", "NO_COLOR", "PYTHONIOENCODING", "PYTHONUNBUFFERED":
+        os.environ.pop(name, None)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def started_at_the_root(pytestconfig):
+    os.chdir(pytestconfig.rootpath)
 
 
 @pytest.fixture
@@ -25,9 +45,7 @@ def ticking(monkeypatch):
 
 @pytest.fixture(scope="session")
 def chromium():
-    programs = shutil.which("chromium"), shutil.which("chromedriver")
-    if None in programs:
-        pytest.skip("the replay tests need chromium and chromedriver on PATH")
+    programs = program("chromium"), program("chromedriver")
     from selenium import webdriver
 
     options = webdriver.ChromeOptions()
