@@ -109,7 +109,6 @@ def test_the_cost_has_the_weights_type(weights, cost):
         ({1: {2: 1}, 2: {1: 2}}, {}, "same weight"),
         ({1: []}, {"source": 0}, "the source 0 is not a vertex"),
         ({"a": [("b", 2)], "b": []}, {"directed": True}, "not as pairs"),
-        ([(1, 2)], {}, "not a list"),
     ],
 )
 def test_bad_input(graph, options, message):

@@ -18,10 +18,9 @@ from clew.cli.output import (
 )
 from clew.cli.progress import ProgressBar, search_budget
 from clew.graphs.reading import GRAPH_MEGABYTES, parse
-from clew.graphs.weights import spelt
 from clew.longest.solving import solve
 from clew.result import Status
-from clew.text import printable
+from clew.text import numeral, printable
 
 DELIMITERS = {"space": " ", "tab": "\t", "comma": ",", "semicolon": ";"}
 
@@ -71,7 +70,7 @@ def _solve(args: Namespace) -> int:
             notice("the best path so far:\n" + "\n".join(map(printable, result.best_path)))
         return EXIT_FOR[result.status]
     if not args.json:
-        print(spelt(result.cost))
+        print(numeral(result.cost))
         print_all(f"{printable(name)}\n" for name in path if args.path)
     if args.picture:
         from clew.graphs.picture import draw, replay

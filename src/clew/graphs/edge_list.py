@@ -1,71 +1,99 @@
-"""A user's graph as a list of edges."""
+"""The edge list: the one form that every graph takes before it is solved or drawn.
 
-from collections.abc import Hashable, Iterable, Mapping
+An *arc* is an edge with a direction. Two arcs are *opposite* if each leads back along the other
+with the same weight. *Parallel* edges join the same two vertices.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from clew.budget import Meter
 from clew.errors import InputError
-from clew.graphs.weights import is_number
+from clew.graphs.weights import plain_weight
 
 MOST_EDGES = 1_000_000
+MOST_ARCS = 2 * MOST_EDGES  # a mapping or a matrix lists each edge from both ends
+
+Point = tuple[float, float]
 
 
 class EdgeList(NamedTuple):
-    """Edge i joins `names[tails[i]]` to `names[heads[i]]`."""
+    """A graph, in which edge i joins `names[tails[i]]` to `names[heads[i]]`.
+
+    Attributes:
+        names: the vertices.
+        tails, heads, weights: an entry for each edge.
+        directed: whether an edge leads only from its tail to its head.
+        is_indexed: whether a result gives edges by their indexes, and not by their ends.
+        keys: each edge's key, if the graph was a networkx multigraph.
+        lines: each edge's line in the file, if it was read from one whose format has an edge to a
+            line.
+        positions: each vertex's (x, y), with y upwards, if the graph gives them all.
+        weight_name: the title, number or attribute of a file's weights. None if it has none.
+    """
 
     names: list[Any]
     tails: list[int]
     heads: list[int]
     weights: list[Any]
     directed: bool
+    is_indexed: bool = False
+    keys: list[Any] | None = None
+    lines: Sequence[int] | None = None
+    positions: list[Point] | None = None
+    weight_name: str | int | None = None
 
+    def labels(self, path: Sequence[Any], used: Sequence[int]) -> list[Any]:
+        """The edges `used` by a path, as the graph's owner knows them, in the path's direction."""
+        if self.is_indexed:
+            return list(used)
+        if self.keys is None:
+            return list(pairwise(path))
+        return [(*ends, self.keys[edge]) for ends, edge in zip(pairwise(path), used, strict=True)]
 
-def edge_list(
-    graph: Any, weight: Hashable, directed: bool | None, trail: bool, meter: Meter
-) -> EdgeList:
-    """Read a networkx graph or a mapping. `directed=None` asks the graph."""
-    if isinstance(graph, EdgeList):
-        return graph if directed is None else graph._replace(directed=directed)
-    if hasattr(graph, "is_directed") and hasattr(graph, "edges"):
-        if weight is None:
-            edges = ((tail, head, 1) for tail, head in graph.edges())
-        elif callable(weight):
-            edges = ((u, v, weight(u, v, data)) for u, v, data in graph.edges(data=True))
-        else:
-            edges = graph.edges(data=weight, default=1)
-        found = from_edges(graph, meter.paced(edges), graph.is_directed())
-        return found._replace(directed=False) if directed is False else found
-    if callable(weight):
-        raise InputError("only a networkx graph can take a function as its weight")
-    if not isinstance(graph, Mapping):
-        raise InputError(
-            "a graph is a networkx graph, or a mapping {u: [v, ...]} or {u: {v: weight}},"
-            f" not a {type(graph).__name__}"
+    def only(self, edges: Sequence[int]) -> "EdgeList":
+        """The same vertices, with only these edges."""
+        return self._replace(
+            tails=[self.tails[edge] for edge in edges],
+            heads=[self.heads[edge] for edge in edges],
+            weights=[self.weights[edge] for edge in edges],
+            keys=self.keys and [self.keys[edge] for edge in edges],
+            lines=self.lines and [self.lines[edge] for edge in edges],
         )
-    arcs = from_edges(graph, meter.paced(_arcs(graph, weight)), True)
-    return arcs if directed else _undirected(arcs, directed is None and not trail, trail, meter)
+
+    def unweighted(self) -> "EdgeList":
+        """The same graph, with every edge counting 1."""
+        return self._replace(weights=[1] * len(self.tails), weight_name=None)
+
+    def __repr__(self) -> str:
+        counts = f"vertices={len(self.names)}, edges={len(self.tails)}"
+        return f"EdgeList({counts}, directed={self.directed}, weight_name={self.weight_name!r})"
 
 
 def from_edges(
     vertices: Iterable[Any], edges: Iterable[tuple[Any, Any, Any]], directed: bool
 ) -> EdgeList:
+    """Number the vertices in order of appearance, and check the weights."""
     numbers = {name: number for number, name in enumerate(vertices)}
     tails: list[int] = []
     heads: list[int] = []
     weights = []
-    for tail, head, weight in edges:
-        if type(weight) is not int and not is_number(weight):
+    for tail, head, given in edges:
+        weight = given if type(given) is int else plain_weight(given)
+        if weight is None:
             raise InputError(
-                f"the edge from {tail!r} to {head!r} has the weight {weight!r};"
+                f"the edge from {tail!r} to {head!r} has the weight {given!r};"
                 " a weight must be a finite number"
             )
         try:
             tails.append(numbers.setdefault(tail, len(numbers)))
             heads.append(numbers.setdefault(head, len(numbers)))
         except TypeError:
-            raise InputError(f"{head!r} cannot be a vertex, since it is not hashable") from None
+            name = head if len(tails) > len(heads) else tail
+            raise InputError(f"{name!r} cannot be a vertex, since it is not hashable") from None
         weights.append(weight)
-        if len(weights) > 2 * MOST_EDGES:  # a mapping may list each edge from both ends
+        if len(weights) > MOST_ARCS:
             raise too_many_edges()
     return EdgeList(list(numbers), tails, heads, weights, directed)
 
@@ -74,60 +102,28 @@ def too_many_edges() -> InputError:
     return InputError(f"the graph has more than the limit of {MOST_EDGES:,} edges")
 
 
-def _arcs(graph: Mapping[Any, Any], weight: Hashable) -> Iterable[tuple[Any, Any, Any]]:
-    for tail, heads in graph.items():
-        if isinstance(heads, Mapping):
-            for head, value in heads.items():
-                if weight is None or value is None:
-                    value = 1
-                elif type(value) is not int and isinstance(value, Mapping):
-                    value = value.get(weight, 1)  # attributes, as in networkx's adjacency
-                yield tail, head, value
-        elif isinstance(heads, Iterable):
-            for head in heads:
-                if _is_name_and_weight(head, graph):
-                    raise InputError(
-                        f"write weights as {{{tail!r}: {{{head[0]!r}: {head[1]!r}}}}}, not as pairs"
-                    )
-                yield tail, head, 1
-        else:
-            raise InputError(f"the neighbours of {tail!r} must be a list or a mapping: {heads!r}")
-
-
-def _is_name_and_weight(head: Any, graph: Mapping[Any, Any]) -> bool:
-    is_pair = type(head) is tuple and len(head) == 2 and is_number(head[1])
-    return is_pair and isinstance(head[0], Hashable) and head not in graph and head[0] in graph
-
-
-def _undirected(arcs: EdgeList, must_be_symmetric: bool, trail: bool, meter: Meter) -> EdgeList:
-    """An edge that is listed from both of its ends is one edge."""
-    names = arcs.names
-    edges = EdgeList(names, [], [], [], False)
-    unanswered: dict[tuple[int, int, Any], int] = {}
-    for tail, head, weight in meter.paced(zip(arcs.tails, arcs.heads, arcs.weights, strict=True)):
-        if tail != head and unanswered.get((head, tail, weight)):
-            unanswered[head, tail, weight] -= 1
+def merge_opposites(
+    arcs: EdgeList, paced: Callable[[Iterable[Any]], Iterable[Any]] = iter
+) -> tuple[EdgeList, list[tuple[int, int]]]:
+    """The undirected graph in which two opposite arcs are one edge; and the arcs left alone."""
+    kept = []
+    waiting: dict[tuple[int, int, Any, Any], int] = {}  # how many such arcs lack an opposite
+    keys = arcs.keys or [None] * len(arcs.tails)
+    listed = zip(arcs.tails, arcs.heads, arcs.weights, keys, strict=True)
+    for edge, arc in enumerate(paced(listed)):
+        tail, head, weight, key = arc
+        if waiting.get(opposite := (head, tail, weight, key)):
+            waiting[opposite] -= 1
             continue
         if tail != head:
-            unanswered[tail, head, weight] = unanswered.get((tail, head, weight), 0) + 1
-        edges.tails.append(tail)
-        edges.heads.append(head)
-        edges.weights.append(weight)
-    lone = dict.fromkeys(arc[:2] for arc, count in meter.paced(unanswered.items()) if count)
-    for tail, head in meter.paced(lone):
-        one, other = names[tail], names[head]
-        if must_be_symmetric:
-            raise InputError(
-                f"{one!r} lists {other!r}, but not the other way round with the same weight;"
-                " pass directed=True or directed=False"
-            )
-        if trail and (head, tail) in lone:  # a path simply takes the heavier
-            raise InputError(f"{one!r} and {other!r} give the edge between them different weights")
-    return edges
+            waiting[arc] = waiting.get(arc, 0) + 1
+        kept.append(edge)
+    alone = [arc[:2] for arc, count in paced(waiting.items()) if count]
+    return arcs.only(kept)._replace(directed=False), alone
 
 
 def has_direction(edges: EdgeList, meter: Meter) -> bool:
-    """False if the graph is undirected, or has for each edge a reverse of the same weight."""
+    """False if the graph is undirected, or each of its arcs has an opposite."""
     if not edges.directed or sum(edges.tails) != sum(edges.heads):
         return edges.directed
     arcs = set(meter.paced(zip(edges.tails, edges.heads, edges.weights, strict=True)))

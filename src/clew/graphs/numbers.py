@@ -5,7 +5,7 @@ from collections.abc import Callable
 from decimal import Decimal
 
 from clew.errors import InputError
-from clew.graphs.weights import is_number
+from clew.graphs.weights import plain_weight
 from clew.text import quote
 
 LONGEST_NUMBER = 400
@@ -45,7 +45,7 @@ def weight_reader(
         if (
             len(text) < LONGEST_NUMBER
             and PLAIN.fullmatch(text)
-            and is_number(weight := Decimal(text))
+            and plain_weight(weight := Decimal(text)) is not None
         ):
             return weight
         raise InputError(f"the weight {quote(cell)} is not a finite number of a usable size", line)

@@ -16,12 +16,26 @@ TYPED_DIGITS = 12
 MOST_BITS = 4400  # more than any two floats differ by
 
 
-def is_number(weight: Any) -> bool:
-    """Whether this is a finite real number: an int, float, Decimal or Fraction, or numpy's."""
-    if isinstance(weight, Decimal):
-        return weight.is_finite() and abs(weight.adjusted()) < MOST_BITS // 4
-    is_real = hasattr(weight, "as_integer_ratio") or hasattr(weight, "__index__")
-    return is_real and bool(-inf < weight < inf)
+def plain_weight(weight: Any) -> Any:
+    """A finite real number as an int, float, Decimal or Fraction. None for anything else.
+
+    NumPy's numbers become Python's, since they wrap round, and cannot be compared with a Decimal.
+    """
+    if type(weight) is not float:
+        if isinstance(weight, Decimal):
+            is_usable = weight.is_finite() and abs(weight.adjusted()) < MOST_BITS // 4
+            return weight if is_usable else None
+        if getattr(weight, "ndim", None) == 0:
+            weight = weight.item()
+        if hasattr(weight, "__index__"):
+            return None if getattr(weight, "ndim", 0) else index(weight)
+        if not hasattr(weight, "as_integer_ratio"):
+            return None
+    if not -inf < weight < inf:
+        return None
+    if isinstance(weight, float | Fraction):
+        return weight
+    return float(weight) if float(weight) == weight else Fraction(*weight.as_integer_ratio())
 
 
 def whole_numbers(weights: list[Any], meter: Meter) -> tuple[list[int], Fraction]:
@@ -29,7 +43,10 @@ def whole_numbers(weights: list[Any], meter: Meter) -> tuple[list[int], Fraction
     distinct = list(dict.fromkeys(meter.paced(weights)))
     floats = (weight for weight in meter.paced(distinct) if isinstance(weight, float))
     is_typed = all(float(f"{weight:.{TYPED_DIGITS}g}") == weight for weight in floats)
-    ratios = [_ratio(_as_typed(weight) if is_typed else weight) for weight in meter.paced(distinct)]
+    ratios = [
+        (_as_typed(weight) if is_typed else weight).as_integer_ratio()
+        for weight in meter.paced(distinct)
+    ]
     common = 1
     for denominator in {denominator for _, denominator in ratios}:
         common = lcm(common, denominator)
@@ -48,24 +65,15 @@ def _as_typed(weight: Any) -> Any:
     return Decimal(str(weight)) if is_fractional else weight
 
 
-def _ratio(number: Any) -> tuple[int, int]:
-    return (index(number), 1) if hasattr(number, "__index__") else number.as_integer_ratio()
-
-
 def total(weights: list[Any]) -> Any:
     """The sum in the weights' own type: exact, or for floats the nearest float."""
     kinds = set(map(type, weights))
-    if all(hasattr(kind, "__index__") for kind in kinds):
-        return sum(map(index, weights))
-    if kinds == {float} and max(map(abs, weights)) < 1e300:
-        return fsum(weights)
-    exact = sum(Fraction(*_ratio(weight)) for weight in weights)
-    if kinds <= {int, Fraction}:
-        return exact
-    if kinds <= {int, Decimal}:
+    if kinds <= {int, Decimal} or kinds <= {int, Fraction}:
         with localcontext(prec=MAX_PREC):
             return sum(weights)
-    return _nearest_float(Fraction(exact))
+    if kinds == {float} and max(map(abs, weights)) < 1e300:
+        return fsum(weights)
+    return _nearest_float(sum(map(Fraction, weights), Fraction()))
 
 
 def upper_bound(whole: int, unit: Fraction) -> float:

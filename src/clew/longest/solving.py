@@ -6,7 +6,8 @@ from typing import Any
 
 from clew.budget import Budget, Meter
 from clew.errors import InputError, Stopped
-from clew.graphs.edge_list import MOST_EDGES, EdgeList, edge_list, has_direction, too_many_edges
+from clew.graphs.edge_list import MOST_EDGES, EdgeList, has_direction, too_many_edges
+from clew.graphs.sources import edge_list
 from clew.graphs.weights import total, upper_bound, whole_numbers
 from clew.longest.engine import ANYWHERE, Engine
 from clew.longest.graph import Part, numbered
@@ -76,9 +77,8 @@ def _read_and_solve(
 ) -> Result[Any]:
     meter = Meter(budget)
     try:
-        return solve(
-            edge_list(graph, weight, directed, trail, meter), source, target, trail, meter
-        )[0]
+        edges = edge_list(graph, weight, directed, "trail" if trail else "path", meter)
+        return solve(edges, source, target, trail, meter)[0]
     except Stopped as stop:  # while a huge graph was still being read
         return meter.stopped(stop, [], None, inf)
 
