@@ -103,7 +103,7 @@ def _solve(args: Namespace) -> int:
     if args.picture:
         from clew.elevator.picture import draw, replay
 
-        save_picture(args.picture, lambda: draw(layout, plan), lambda: replay(layout, plan))
+        save_picture(args.picture, lambda: draw(layout, result), lambda: replay(layout, result))
     return Exit.OK
 
 

@@ -152,8 +152,11 @@ class _Answers:
         if args.picture:
             from clew.hops.picture import draw, replay
 
-            move = result.path
-            save_picture(args.picture, lambda: draw(board, move), lambda: replay(board, move))
+            save_picture(
+                args.picture,
+                lambda: draw(board, result, rules=args.rules),
+                lambda: replay(board, result, rules=args.rules),
+            )
 
     def _give_up(self, code: Exit, fields: Mapping[str, object], message: str) -> None:
         if self.args.json:

@@ -8,21 +8,32 @@
 Step(to=2, carry=('H microchip',))
 """
 
+from typing import TYPE_CHECKING
+
 from clew.elevator.generating import generate
 from clew.elevator.model import Layout, Step
 from clew.elevator.reading.layouts import parse
 from clew.elevator.reviewing import review
 from clew.elevator.solving import fewest_steps, solve
 from clew.elevator.verifying import Fault, verify
+from clew.puzzle import offer_pictures
 
 __all__ = [
     "Fault",
     "Layout",
     "Step",
+    "draw",
     "fewest_steps",
     "generate",
     "parse",
+    "replay",
     "review",
     "solve",
     "verify",
 ]
+
+if TYPE_CHECKING:
+    from clew.elevator import picture as picture
+    from clew.elevator.picture import draw, replay
+else:
+    __getattr__ = offer_pictures(__name__, Layout)

@@ -106,11 +106,6 @@ class Layout(_Fields):
             lines.append(f"The elevator is on the {ORDINALS[self.elevator - 1]} floor.")
         return "\n".join(lines)
 
-    def _repr_svg_(self) -> str:
-        from clew.elevator.picture import draw
-
-        return draw(self).svg()
-
 
 def listed(phrases: list[str]) -> str:
     if len(phrases) <= 2:

@@ -9,6 +9,7 @@ from clew.drawing.palette import BLUE, FAINT, INK, MUTED, ORANGE, PANEL, PAPER
 from clew.elevator.model import KINDS, Layout, Step
 from clew.elevator.reading.plans import sentence
 from clew.elevator.verifying import Building
+from clew.result import Result
 from clew.text import plural
 
 MOST_PANELS = 72
@@ -19,8 +20,9 @@ SHAFT = 56  # the width of the floors' labels and the elevator
 PAGE_WIDTH = 1300
 
 
-def draw(layout: Layout, plan: Sequence[Step] | None = None) -> Canvas:
+def draw(layout: Layout, answer: Result[Step] | Sequence[Step] | None = None) -> Canvas:
     """The floors at the start and after each step, with what was just carried marked."""
+    plan = answer.best_path if isinstance(answer, Result) else answer
     panel, shown = _Panel(layout), (plan or [])[: MOST_PANELS - 1]
     width, height = panel.width + MARGIN, panel.height + 44
     squarish = ceil(sqrt((len(shown) + 1) * height / width))
@@ -40,8 +42,9 @@ def draw(layout: Layout, plan: Sequence[Step] | None = None) -> Canvas:
     return canvas
 
 
-def replay(layout: Layout, plan: Sequence[Step]) -> Canvas:
+def replay(layout: Layout, answer: Result[Step] | Sequence[Step]) -> Canvas:
     """The plan, a step at a time."""
+    plan = answer.best_path if isinstance(answer, Result) else answer
     panel, shown = _Panel(layout), plan[:LONGEST_REPLAY]
     canvas = panel.canvas(panel.width + 2 * MARGIN, panel.height + 20, _title(layout, plan, shown))
     stage = canvas.group(transform=f"translate({(canvas.width - panel.width) / 2} {Canvas.TOP})")

@@ -7,10 +7,19 @@
 True
 """
 
+from typing import TYPE_CHECKING
+
 from clew.hops.generating import generate
 from clew.hops.model import RULES, Board
 from clew.hops.reading import parse
 from clew.hops.solving import solve
 from clew.hops.verifying import verify
+from clew.puzzle import offer_pictures
 
-__all__ = ["RULES", "Board", "generate", "parse", "solve", "verify"]
+__all__ = ["RULES", "Board", "draw", "generate", "parse", "replay", "solve", "verify"]
+
+if TYPE_CHECKING:
+    from clew.hops import picture as picture
+    from clew.hops.picture import draw, replay
+else:
+    __getattr__ = offer_pictures(__name__, Board)

@@ -38,11 +38,6 @@ class Board(NamedTuple):
     def __str__(self) -> str:
         return self.cells
 
-    def _repr_svg_(self) -> str:
-        from clew.hops.picture import draw
-
-        return draw(self).svg()
-
 
 def check_rules(rules: str) -> None:
     if rules not in RULES:

@@ -8,6 +8,7 @@ from clew.drawing import Canvas, Layer
 from clew.drawing.canvas import MARGIN, Point, number
 from clew.drawing.palette import BLUE, FAINT, INK, MUTED, ORANGE, PANEL, PAPER
 from clew.hops.model import PIECE, Board
+from clew.result import Result
 from clew.text import plural
 
 GAP = 44  # between neighbouring holes
@@ -16,8 +17,11 @@ BEND = 18
 ROW_HEIGHT = GAP * sqrt(3) / 2
 
 
-def draw(board: Board, move: Sequence[int] | None = None) -> Canvas:
+def draw(
+    board: Board, answer: Result[int] | Sequence[int] | None = None, *, rules: str | None = None
+) -> Canvas:
     """The star and its pieces, with the hops of a move as numbered arcs."""
+    move = answer.best_path if isinstance(answer, Result) else answer
     sheet = _Sheet(board, move)
     arcs, badges = sheet.canvas.group(), sheet.canvas.group()
     for count, (here, there) in enumerate(pairwise(move or []), 1):
@@ -27,8 +31,11 @@ def draw(board: Board, move: Sequence[int] | None = None) -> Canvas:
     return sheet.canvas
 
 
-def replay(board: Board, move: Sequence[int]) -> Canvas:
+def replay(
+    board: Board, answer: Result[int] | Sequence[int], *, rules: str | None = None
+) -> Canvas:
     """The move, a hop at a time."""
+    move = answer.best_path if isinstance(answer, Result) else answer
     sheet, name = _Sheet(board, move), board.star.name
     canvas = sheet.canvas
     canvas.captions = [f"The piece on {name(move[0])} moves." if move else "No piece can hop."]

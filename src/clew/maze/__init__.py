@@ -5,6 +5,8 @@
 'accepted'
 """
 
+from typing import TYPE_CHECKING
+
 from clew.maze.generating import generate
 from clew.maze.model import Maze
 from clew.maze.navigator import Navigator
@@ -13,6 +15,7 @@ from clew.maze.protocol.verdict import Run, Verdict
 from clew.maze.reading import parse
 from clew.maze.solving import Solver, solve
 from clew.maze.verifying import verify
+from clew.puzzle import offer_pictures
 
 __all__ = [
     "Maze",
@@ -21,8 +24,16 @@ __all__ = [
     "Run",
     "Solver",
     "Verdict",
+    "draw",
     "generate",
     "parse",
+    "replay",
     "solve",
     "verify",
 ]
+
+if TYPE_CHECKING:
+    from clew.maze import picture as picture
+    from clew.maze.picture import draw, replay
+else:
+    __getattr__ = offer_pictures(__name__, Maze)

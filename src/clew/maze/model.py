@@ -35,8 +35,3 @@ class Maze(NamedTuple):
 
     def __repr__(self) -> str:
         return f"<Maze of {self.size} by {self.size} cells>"
-
-    def _repr_svg_(self) -> str:
-        from clew.maze.picture import draw
-
-        return draw(self).svg()
