@@ -9,7 +9,7 @@ from clew.drawing.palette import BLUE, FAINT, GREEN, INK, MUTED, ORANGE, PANEL, 
 from clew.maze.model import Cell, Maze
 from clew.maze.protocol.rules import EAST, NORTH
 from clew.maze.protocol.verdict import Run
-from clew.maze.verifying import Step, trace
+from clew.maze.verifying import Try, trace
 from clew.text import plural
 
 LONGEST_REPLAY = 3500  # steps, which keeps the page under 2 MB
@@ -127,7 +127,7 @@ def _route(cells: list[Cell]) -> Iterator[Stroke]:
             yield *min(one, other), one[1] == other[1]
 
 
-def _bump(step: Step) -> Stroke:
+def _bump(step: Try) -> Stroke:
     x, y = step.cell
     return x + (step.move == "E"), y + (step.move == "N"), step.move in "NS"
 

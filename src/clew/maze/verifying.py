@@ -8,7 +8,7 @@ from clew.maze.protocol.referee import FOREST, Referee
 from clew.maze.protocol.verdict import Run
 
 
-class Step(NamedTuple):
+class Try(NamedTuple):
     move: str
     reply: str
     cell: Cell  # where the walker is afterwards
@@ -21,17 +21,17 @@ def verify(maze: Maze, moves: str) -> Run:
     return referee.conclude()
 
 
-def trace(maze: Maze, moves: str) -> Iterator[Step]:
+def trace(maze: Maze, moves: str) -> Iterator[Try]:
     """What happened at each step of a run."""
     referee, size = Referee(maze.size, maze.walls), maze.size
     for move in moves:
         reply = referee.step(move)
         if referee.arrived:
-            yield Step(move, reply, (size - 1, size))
+            yield Try(move, reply, (size - 1, size))
         elif referee.cell == FOREST:
-            yield Step(move, reply, (0, -1))
+            yield Try(move, reply, (0, -1))
         else:
-            yield Step(move, reply, (referee.cell % size, referee.cell // size))
+            yield Try(move, reply, (referee.cell % size, referee.cell // size))
 
 
 def transcript(maze: Maze, moves: str) -> str:
