@@ -6,13 +6,13 @@ import time
 
 from clew.budget import Meter
 from clew.graphs.edge_list import from_edges
-from clew.longest.portfolio import BRANCH_AND_CUT, DEPTH_FIRST, FRONTIER
 from clew.longest.solving import solve
+from tests.longest.methods import only
 
 
-def interruptions(graph, method, rng):
+def interruptions(graph, rng):
     def cost():
-        return solve(graph, None, None, False, Meter(), method)[0].cost
+        return solve(graph, None, None, False, Meter())[0].cost
 
     expected, count = cost(), 0
     for _ in range(150):
@@ -32,4 +32,8 @@ if __name__ == "__main__":
     rng = random.Random(0)
     edges = [(*rng.sample(range(14), 2), rng.getrandbits(4000)) for _ in range(28)]
     graph = from_edges((), edges, False)
-    print(sum(interruptions(graph, way, rng) for way in (DEPTH_FIRST, FRONTIER, BRANCH_AND_CUT)))
+    count = 0
+    for method in "depth first", "sweep", "branch and cut":
+        with only(method):
+            count += interruptions(graph, rng)
+    print(count)

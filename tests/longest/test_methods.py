@@ -8,12 +8,11 @@ import pytest
 from clew import Budget, Status
 from clew.budget import Meter
 from clew.graphs.edge_list import from_edges
-from clew.longest import portfolio
 from clew.longest.solving import solve
+from tests.longest.methods import METHODS, only
 from tests.longest.oracle import brute_force, weight_of
 
 ROUNDS = int(os.environ.get("CLEW_TEST_ROUNDS", "40"))
-METHODS = [portfolio.ANY, portfolio.DEPTH_FIRST, portfolio.FRONTIER, portfolio.BRANCH_AND_CUT]
 WEIGHTS = {
     "unit": lambda rng: 1,
     "small": lambda rng: rng.randint(0, 9),
@@ -23,6 +22,12 @@ WEIGHTS = {
     "last bits": lambda rng: 1 + rng.randint(1, 9) * 2**-52,
     "far apart": lambda rng: rng.uniform(-1, 3) * rng.choice([1e-300, 1e-9, 1, 1e280]),
 }
+
+
+@pytest.fixture(params=METHODS)
+def method(request):
+    with only(request.param):
+        yield request.param
 
 
 def random_problem(rng, kind, draw):
@@ -43,14 +48,13 @@ def random_problem(rng, kind, draw):
 
 @pytest.mark.both_modes
 @pytest.mark.parametrize("weights", WEIGHTS)
-@pytest.mark.parametrize("method", METHODS)
 @pytest.mark.parametrize("kind", ["path", "directed", "trail"])
 def test_agrees_with_brute_force(kind, method, weights):
     rng = random.Random(f"{kind} {method} {weights}")
     for _ in range(ROUNDS):
         graph, *rules = random_problem(rng, kind, WEIGHTS[weights])
         expected = brute_force(graph, *rules)
-        result, used = solve(graph, *rules, Meter(), method)
+        result, used = solve(graph, *rules, Meter())
         if expected is None:
             assert result.status is Status.IMPOSSIBLE
         else:
@@ -58,7 +62,6 @@ def test_agrees_with_brute_force(kind, method, weights):
             assert result.cost == result.bound == pytest.approx(expected, rel=1e-15)
 
 
-@pytest.mark.parametrize("method", METHODS)
 @pytest.mark.parametrize("kind", ["path", "directed", "trail"])
 def test_a_stop_at_any_point_gives_a_real_path_and_a_true_bound(kind, method):
     rng = random.Random(f"{kind} {method}")
@@ -66,8 +69,8 @@ def test_a_stop_at_any_point_gives_a_real_path_and_a_true_bound(kind, method):
     for _ in range(3 * ROUNDS):
         graph, *rules = random_problem(rng, kind, WEIGHTS["signed"])
         expected = brute_force(graph, *rules)
-        states = rng.randint(0, solve(graph, *rules, Meter(), method)[0].expanded)
-        result, used = solve(graph, *rules, Meter(Budget(states=states)), method)
+        states = rng.randint(0, solve(graph, *rules, Meter())[0].expanded)
+        result, used = solve(graph, *rules, Meter(Budget(states=states)))
         if result.status is Status.STOPPED and expected is not None:
             stops += 1
             assert (result.path, result.cost) == ([], None)

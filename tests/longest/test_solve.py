@@ -15,8 +15,8 @@ from clew import Budget, InputError, Status, longest_path, longest_trail
 from clew.budget import Meter
 from clew.graphs.edge_list import from_edges
 from clew.graphs.reading import parse
-from clew.longest import portfolio
 from clew.longest.solving import solve
+from tests.longest.methods import only
 from tests.longest.oracle import weight_of
 from tests.support import DATA, ROOT, rows
 
@@ -47,10 +47,10 @@ def test_the_sweep_and_branch_and_cut_agree_beyond_brute_force(kind, weights):
             edges += [(head, tail, 1) for tail, head, _ in edges if rng.random() < 0.8]
         graph = from_edges((), [(*edge[:2], draw()) for edge in edges], kind == "directed")
         rules = rng.choice([None, 0]), rng.choice([None, max(graph.names)]), kind == "trail"
-        found = [
-            solve(graph, *rules, Meter(), method)
-            for method in (portfolio.FRONTIER, portfolio.BRANCH_AND_CUT)
-        ]
+        found = []
+        for method in "sweep", "branch and cut":
+            with only(method):
+                found.append(solve(graph, *rules, Meter()))
         assert len({weight_of(graph, result.path, used, *rules) for result, used in found}) == 1
 
 

@@ -31,13 +31,12 @@ class Engine:
         trail: bool,
         pacer: Pacer,
         floor: int | None = None,
-        method: str = "",
     ) -> None:
         self.graph = graph
         self.source = source
         self.target = target
         self.trail = trail
-        self.search = Search(pacer, method, floor)
+        self.search = Search(pacer, floor)
 
     def solve(self) -> Part | None:
         """The proved answer, or None if there is none. It may raise `Stopped`."""

@@ -5,6 +5,7 @@ turns, and share the best circuit found. Turns are measured in work, not time, s
 machine does not change the path that is found.
 """
 
+from collections.abc import Iterator
 from math import inf
 from typing import Final, Protocol, final
 
@@ -17,11 +18,6 @@ from clew.longest.sweep.frontier import Sweep
 from clew.longest.sweep.ordering import Orderer
 from clew.longest.sweep.schedule import Schedule
 from clew.pacer import Pacer
-
-ANY: Final = ""
-DEPTH_FIRST: Final = "depth first"
-FRONTIER: Final = "frontier"
-BRANCH_AND_CUT: Final = "branch and cut"
 
 UNLIMITED: Final = 1 << 60
 
@@ -37,16 +33,20 @@ WIDEST_ORDERING: Final = 2048
 WIDEST_BEAM: Final = 100_000
 
 
-def solve(circuit: Circuit, method: str, pacer: Pacer) -> None:
-    """Solve the circuit. A `method` other than ANY is forced, for tests and benchmarks."""
+def solve(circuit: Circuit, pacer: Pacer) -> Iterator[int]:
+    """Solve the circuit by whichever methods suit it, a turn at a time.
+
+    It yields about how much work each turn took, and ends when the circuit is solved. Between turns
+    the caller may work on another circuit, raise `circuit.best`, or give this one up.
+    """
     edges: i64 = len(circuit.weights)
-    if method == DEPTH_FIRST:
-        search(circuit, UNLIMITED, pacer)
-    elif method == ANY and edges <= SMALL_GRAPH:
+    if edges <= SMALL_GRAPH:
         search(circuit, SMALL_GRAPH, pacer)
-    if method == ANY and not circuit.is_solved():
+        yield SMALL_GRAPH
+    if not circuit.is_solved():
         pacer.check()
         splice(circuit, plain_liking(circuit), SPLICE_EFFORT * edges, pacer)
+        yield SPLICE_EFFORT * edges
     if circuit.is_solved():
         return
     pacer.check()
@@ -54,19 +54,43 @@ def solve(circuit: Circuit, method: str, pacer: Pacer) -> None:
     tree: _Resumable | None = None
     work: i64 = FIRST_TURN
     while not circuit.is_solved():
-        if method != BRANCH_AND_CUT:
-            sweeps.run(work)
+        sweeps.run(work)
         cost = sweeps.orderer.cost
         has_head_start = cost < FEASIBLE and work < HEAD_START
         is_linear = cost < float(NARROW * edges) and float(work) < 50.0 * cost
-        if not (circuit.is_solved() or method == FRONTIER or has_head_start or is_linear):
+        if not (circuit.is_solved() or has_head_start or is_linear):
             tree = tree or _branch_and_cut(circuit, pacer)
             tree.run(work // 4 if cost < 4.0 * FEASIBLE else work)
+        yield work
         work += work
+
+
+def solve_depth_first(circuit: Circuit, pacer: Pacer) -> Iterator[int]:
+    """As `solve`, by branch and bound alone."""
+    search(circuit, UNLIMITED, pacer)
+    yield SMALL_GRAPH
+
+
+def solve_by_sweep(circuit: Circuit, pacer: Pacer) -> Iterator[int]:
+    """As `solve`, by the sweep alone. The circuit must be narrow enough."""
+    return _alone(_Sweeps(circuit, pacer), circuit)
+
+
+def solve_by_branch_and_cut(circuit: Circuit, pacer: Pacer) -> Iterator[int]:
+    """As `solve`, by branch and cut alone."""
+    return _alone(_branch_and_cut(circuit, pacer), circuit)
 
 
 class _Resumable(Protocol):
     def run(self, work: int) -> None: ...
+
+
+def _alone(method: _Resumable, circuit: Circuit) -> Iterator[int]:
+    work = FIRST_TURN
+    while not circuit.is_solved():
+        method.run(work)
+        yield work
+        work += work
 
 
 def _branch_and_cut(circuit: Circuit, pacer: Pacer) -> _Resumable:
@@ -87,7 +111,7 @@ class _Sweeps:
         self.exact: Sweep | None = None
         self.planned_cost = inf
 
-    def run(self, work: i64) -> None:
+    def run(self, work: int) -> None:
         circuit, edges = self.circuit, len(self.circuit.weights)
         self._improve_order(work)
         cost = self.orderer.cost

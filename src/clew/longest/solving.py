@@ -84,9 +84,9 @@ def _read_and_solve(
 
 
 def solve(
-    edges: EdgeList, source: Hashable, target: Hashable, trail: bool, meter: Meter, method: str = ""
+    edges: EdgeList, source: Hashable, target: Hashable, trail: bool, meter: Meter
 ) -> tuple[Result[Any], list[int]]:
-    """The result, and the edges of its best path. Tests force a `method` of `portfolio`."""
+    """The result, and the edges of its best path."""
     if trail and edges.directed:
         raise InputError("trails are found in undirected graphs only")
     if len(edges.weights) > MOST_EDGES:
@@ -98,7 +98,7 @@ def solve(
     directed = has_direction(edges, meter)
     graph = numbered(len(edges.names), directed, edges.tails, edges.heads, wholes)
     pacer = Pacer(meter)
-    engine = Engine(graph, *ends, trail, pacer, None, method)
+    engine = Engine(graph, *ends, trail, pacer)
 
     def standing() -> tuple[float | None, float | None]:
         best, bound = engine.standing()

@@ -6,6 +6,7 @@ best that arrives at it and the best that leaves it. The block above then treats
 for starting or ending there. The largest block is solved once, and last.
 """
 
+from collections.abc import Callable, Iterator
 from typing import Final, final
 
 from librt.vecs import append, vec
@@ -21,14 +22,16 @@ from clew.pacer import Pacer
 
 WORTH_SHRINKING: Final = 8  # vertices
 
+# A variable, which even compiled code looks up at each call, so tests can put one method here.
+solve_circuit: Callable[[Circuit, Pacer], Iterator[int]] = portfolio.solve
+
 
 @final
 class Search:
     """What the parts of one search share."""
 
-    def __init__(self, pacer: Pacer, method: str, floor: int | None) -> None:
+    def __init__(self, pacer: Pacer, floor: int | None) -> None:
         self.pacer = pacer
-        self.method = method
         self.floor = floor  # only heavier answers are of interest
         self.best: Part | None = None
         self.last: Circuit | None = None  # set once it is all that remains to be solved
@@ -152,7 +155,9 @@ class BlockTree:
         circuit = Circuit(graph, required, self.reusable > 0, floor)
         if is_last:
             self.search.last = circuit
-        portfolio.solve(circuit, self.search.method, self.search.pacer)
+        if not circuit.is_solved():
+            for _ in solve_circuit(circuit, self.search.pacer):
+                pass
         return circuit.answer()
 
 

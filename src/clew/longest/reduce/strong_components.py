@@ -83,7 +83,7 @@ class _Flow:
             blocks.solve(firsts, [ends[vertex] for vertex in vertices], search, False)
             for vertex in vertices:
                 if self.is_way_out[vertex]:
-                    found = Search(search.pacer, search.method, None)
+                    found = Search(search.pacer, None)
                     only: Ends = [NOTHING if other == vertex else None for other in vertices]
                     blocks.solve(firsts, only, found, False)
                     arriving[vertex] = found.best

@@ -1,0 +1,17 @@
+"""Makes the engine solve every circuit by one method."""
+
+from unittest.mock import patch
+
+from clew.longest import portfolio
+
+METHODS = {
+    "portfolio": portfolio.solve,
+    "depth first": portfolio.solve_depth_first,
+    "sweep": portfolio.solve_by_sweep,
+    "branch and cut": portfolio.solve_by_branch_and_cut,
+}
+
+
+def only(method):
+    """A context in which circuits are solved by the method of this name."""
+    return patch("clew.longest.reduce.blocks.solve_circuit", METHODS[method])
