@@ -5,7 +5,7 @@ lets Python deliver it.
 """
 
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from itertools import islice
 from time import perf_counter
 from typing import NamedTuple, TypeVar
@@ -17,8 +17,8 @@ Item = TypeVar("Item")
 
 MEGABYTE = 2**20
 LONGEST_STRIDE = 4096  # states between two calls of `charge`
-PACE = 50_000
 CHARGE_INTERVAL = 0.005  # seconds between them, at most, while states cost about the same
+ITEMS_PER_CHARGE = 50_000  # in `paced`
 MEMORY_INTERVAL = 0.01
 PROGRESS_INTERVAL = 0.1
 # Too brief to fill a machine. Shorter searches are spared the import of psutil.
@@ -27,7 +27,10 @@ LARGE_ALLOCATION = 32 * MEGABYTE
 
 
 class Progress(NamedTuple):
-    """What a running search knows: the cost of its best solution, and one that none can beat."""
+    """What a running search knows: the cost of its best solution, and one that none can beat.
+
+    Either is None until it is known. `expanded` and `seconds` say what the search has used so far.
+    """
 
     expanded: int
     seconds: float
@@ -42,7 +45,7 @@ class Budget:
         seconds: time on the clock.
         states: how many states may be expanded.
         megabytes: how much memory the search may add to the process. By default, half of what is
-            free. `math.inf` lifts the limit.
+            free on the machine and in the process's control groups. `math.inf` lifts the limit.
         on_progress: called with a `Progress` about ten times a second.
     """
 
@@ -79,7 +82,11 @@ class Meter:
     """
 
     def __init__(self, budget: Budget | None = None) -> None:
-        self.budget = budget = budget or _DEFAULT
+        if budget is None:
+            budget = _DEFAULT
+        elif not isinstance(budget, Budget):
+            raise InputError(f"budget must be a Budget, as in Budget(seconds=5), not {budget!r}")
+        self.budget = budget
         self.expanded = 0
         self.standing: Callable[[], tuple[float | None, float | None]] = _nothing_known
         self._stride = 1
@@ -122,9 +129,9 @@ class Meter:
     def paced(self, items: Iterable[Item]) -> Iterator[Item]:
         """The items, with the limits heeded now and then if they are very many."""
         rest = iter(items)
-        while batch := list(islice(rest, PACE)):
+        while batch := list(islice(rest, ITEMS_PER_CHARGE)):
             yield from batch
-            if len(batch) == PACE:
+            if len(batch) == ITEMS_PER_CHARGE:
                 self.charge()
 
     @contextmanager
@@ -153,7 +160,9 @@ class Meter:
     def _check_memory(self, extra: int) -> None:
         resident = _resident_bytes()
         if self._ceiling is None:
-            self._ceiling = resident + _free_bytes() / 2
+            from clew.memory import free_bytes
+
+            self._ceiling = resident + free_bytes() / 2
         if resident + extra > self._ceiling:
             limit = self.budget.megabytes
             amount = "half of the free memory" if limit is None else f"{limit:g} MB"
@@ -165,21 +174,6 @@ def _nothing_known() -> tuple[None, None]:
 
 
 def _resident_bytes() -> int:
-    import psutil
+    from clew.memory import resident_bytes
 
-    return psutil.Process().memory_info().rss
-
-
-def _free_bytes() -> int:
-    """What the machine has free, or less under a container's limit or `ulimit -v`."""
-    import psutil
-
-    process = psutil.Process()
-    used = process.memory_info()
-    room = [psutil.virtual_memory().available]
-    for path in ("/sys/fs/cgroup/memory.max", "/sys/fs/cgroup/memory/memory.limit_in_bytes"):
-        with suppress(OSError, ValueError), open(path) as limit:  # absent, or "max"
-            room.append(int(limit.read()) - used.rss)
-    if psutil.LINUX and (address_space := process.rlimit(psutil.RLIMIT_AS)[0]) > 0:
-        room.append(address_space - used.vms)
-    return min(room)
+    return resident_bytes()
