@@ -14,17 +14,25 @@ from clew.result import Result, Status
 __version__ = "0.1.0"
 
 __all__ = [
+    "AllPaths",
+    "AnyOf",
     "Budget",
     "InputError",
+    "Overestimate",
     "Progress",
     "Result",
     "Status",
     "Stopped",
+    "all_cheapest_paths",
     "all_shortest_paths",
+    "any_of",
     "cheapest_path",
     "check_heuristic",
     "contest",
+    "costs",
+    "distances",
     "elevator",
+    "graphs",
     "hops",
     "longest_path",
     "longest_trail",
@@ -34,12 +42,19 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
-    from clew import contest, elevator, hops, maze
+    from clew import contest, elevator, graphs, hops, maze
     from clew.longest.solving import longest_path, longest_trail
     from clew.shortest import (
+        AllPaths,
+        AnyOf,
+        Overestimate,
+        all_cheapest_paths,
         all_shortest_paths,
+        any_of,
         cheapest_path,
         check_heuristic,
+        costs,
+        distances,
         shortest_path,
         shortest_path_between,
     )
@@ -49,7 +64,7 @@ else:
         """Import a part when it is first used, so that each command starts quickly."""
         if name not in __all__:
             raise AttributeError(f"module 'clew' has no attribute {name!r}")
-        if name in ("contest", "elevator", "hops", "maze"):
+        if name in ("contest", "elevator", "graphs", "hops", "maze"):
             return import_module(f"clew.{name}")
         engine = "longest.solving" if name.startswith("longest") else "shortest"
         globals()[name] = function = getattr(import_module(f"clew.{engine}"), name)

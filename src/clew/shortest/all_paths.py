@@ -1,86 +1,184 @@
-"""Every shortest plan."""
+"""Every best plan."""
 
-from collections.abc import Callable, Iterable, Iterator
-from typing import Any
+from array import array
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from math import inf
+from typing import Any, NamedTuple
 
-from clew.budget import Budget
+from clew.budget import Budget, Meter
 from clew.errors import Stopped
-from clew.result import Result, Status
-from clew.shortest.solving import State, shortest_path
+from clew.pacer import Pacer
+from clew.result import Cost, Result, State, Status
+from clew.shortest.arguments import AnyOf, check_arguments
+from clew.shortest.best_first import BestFirst
+from clew.shortest.breadth_first import BreadthFirst
+from clew.shortest.plan_graph import NONE, Parents, PlanGraph
+from clew.shortest.solving import NO_GOAL, shortest_path
 
 
-class AllPaths(Result[State]):
-    """A `Result` for one shortest plan, which also counts them all and iterates over them.
+class _Plans(NamedTuple):
+    """A `PlanGraph` with its states, as plain data, so that a result can be pickled."""
 
-    `count` is 0 if there is no plan, and None if the search was stopped.
+    states: list[Any]
+    goal_count: int
+    parents: Sequence[int]
+    ends: Sequence[int]
+    costs: list[Any]  # of each node, but only if the graph has a cycle
+
+    def parents_of(self, node: int) -> Sequence[int]:
+        return self.parents[self.ends[node] : self.ends[node + 1]]
+
+    def each(self) -> Iterator[list[Any]]:
+        """Depth-first search from the goals, in which `trail` is the plan so far, backwards."""
+        trail: list[int] = []
+        pending = [(goal, 0) for goal in reversed(range(self.goal_count))]
+        while pending:
+            node, depth = pending.pop()
+            del trail[depth:]
+            if node == NONE:
+                yield [self.states[step] for step in reversed(trail)]
+            elif not self.costs or self._leads_back(node, trail):
+                trail.append(node)
+                pending += [(parent, depth + 1) for parent in self.parents_of(node)]
+
+    def _leads_back(self, node: int, trail: list[int]) -> bool:
+        """Whether a start can be reached without crossing the trail.
+
+        Asking first keeps the listing out of dead ends, which may be exponentially many. It is
+        enough to reach a cheaper node, since none on the trail is cheaper.
+        """
+        taken, cost = set(trail), self.costs[node]
+        return node not in taken and bool(
+            shortest_path(
+                node,
+                lambda child: [parent for parent in self.parents_of(child) if parent not in taken],
+                lambda other: other == NONE or self.costs[other] < cost,
+            )
+        )
+
+
+class AllPaths(Result[State, Cost]):
+    """A `Result` for one best plan, which also knows all the others. Iterate over it to list them.
+
+    Attributes:
+        count: how many best plans there are. It is 0 if there is none, `math.inf` if one can go
+            round a cycle that costs nothing, and None if the search was stopped.
     """
 
-    __slots__ = ("_goals", "_parents", "count")
+    __slots__ = ("_plans", "_states", "count")
 
     def __init__(
-        self, one: Result[State], goals: list[State], parents: dict[State, list[State]]
+        self, one: Result[State, Cost], count: int | float | None, plans: _Plans | None
     ) -> None:
         known = one.best_path, one.best_cost, one.bound
         super().__init__(one.status, *known, one.expanded, one.seconds, one.reason)
-        self._goals, self._parents = goals, parents
-        self.count: int | None = None
-        if self.status is not Status.STOPPED:
-            ways: dict[State, int] = {}
-            for state, before in parents.items():  # in order of distance
-                ways[state] = sum([ways[parent] for parent in before]) if before else 1
-            self.count = sum(ways[goal] for goal in goals)
+        self.count = count
+        self._plans = plans
+        self._states: set[State] | None = None
+
+    @property
+    def states(self) -> set[State]:
+        """The states that lie on some best plan. It raises `Stopped` if the search was stopped."""
+        if self._states is None:
+            self._states = set(self._known_plans().states)
+        return self._states
 
     def __iter__(self) -> Iterator[list[State]]:
-        if self.status is Status.STOPPED:
+        """The best plans that repeat no state, lazily. It raises `Stopped` if the search was."""
+        yield from self._known_plans().each()
+
+    def __repr__(self) -> str:
+        text = super().__repr__().replace("Result", "AllPaths", 1)
+        if self.status is not Status.OPTIMAL or self.count is None:
+            return text
+        count = self.count if self.count < 10**18 or self.count == inf else "over 10**18"
+        return f"{text[:-1]}, count={count})"
+
+    def _known_plans(self) -> _Plans:
+        if self._plans is None:
             raise Stopped(self.reason)
-        backwards: list[State] = []
-        pending = [(goal, 0) for goal in reversed(self._goals)]
-        while pending:
-            state, depth = pending.pop()
-            backwards[depth:] = [state]
-            pending += [(parent, depth + 1) for parent in reversed(self._parents[state])]
-            if not self._parents[state]:
-                yield backwards[::-1]
+        return self._plans
 
 
 def all_shortest_paths(
-    start: State,
+    start: AnyOf[State] | State,
     successors: Callable[[State], Iterable[State]],
     is_goal: Callable[[State], object],
     *,
     budget: Budget | None = None,
-) -> AllPaths[State]:
+) -> AllPaths[State, int]:
     """All plans with the fewest moves. They are counted without being listed, and listed lazily.
+
+    The arguments are those of `shortest_path`.
 
     >>> plans = all_shortest_paths(0, lambda n: [n + 1, n + 2], lambda n: n == 5)
     >>> plans.count, sorted(plans)
     (3, [[0, 1, 3, 5], [0, 2, 3, 5], [0, 2, 4, 5]])
     """
-    parents: dict[State, list[State]] = {start: []}
-    depths = {start: 0}
-    goals = [start] if is_goal(start) else []
-    beyond = object()  # follows every goal, so that the search finishes the layer before them
+    check_arguments(start, successors=successors, is_goal=is_goal)
+    pacer = Pacer(Meter(budget))
+    search = BreadthFirst(start, successors, None, pacer)
 
-    def recording(state: State) -> Iterator[Any]:
-        depth = depths[state] + 1
-        if goals and depth > depths[goals[0]]:
-            yield beyond
-        for child in successors(state):
-            if depths.setdefault(child, depth) < depth:
-                continue
-            if child not in parents:
-                parents[child] = [state]
-                if is_goal(child):
-                    goals.append(child)
-                yield child
-            elif parents[child][-1] is not state:
-                parents[child].append(state)
+    def standing() -> tuple[list[State], int | None, int]:
+        if not search.goals:
+            return [], None, search.depth + 1
+        path = search.path_to(search.states[search.goals[0]])
+        return path, len(path) - 1, len(path) - 1
 
-    found = shortest_path(start, recording, lambda state: state is beyond, budget=budget)
-    paths = AllPaths(found, goals, parents)
-    if found.status is Status.OPTIMAL:
-        paths.best_path = next(iter(paths))
-        paths.best_cost = paths.bound = depths[goals[0]]
-    elif found.status is Status.STOPPED and goals:
-        paths.bound = depths[goals[0]]
-    return paths
+    return _collect(search, lambda parents: search.find_all(is_goal, parents), standing, [])
+
+
+def all_cheapest_paths(
+    start: AnyOf[State] | State,
+    moves: Callable[[State], Iterable[tuple[State, Cost]]],
+    is_goal: Callable[[State], object],
+    *,
+    budget: Budget | None = None,
+) -> AllPaths[State, Cost]:
+    """All plans of least total cost. They are counted without being listed, and listed lazily.
+
+    The arguments are those of `cheapest_path`. A plan ends at the first goal that it reaches.
+    Float costs that differ only by rounding count as equal.
+
+    If a best plan can go round a cycle that costs nothing, then `count` is `math.inf`, `states`
+    includes the cycle, and iterating gives the plans that repeat no state.
+
+    >>> plans = all_cheapest_paths(0, lambda n: [(n + 1, 2), (n + 2, 4)], lambda n: n == 3)
+    >>> plans.cost, plans.count, plans.states
+    (6, 3, {0, 1, 2, 3})
+    """
+    check_arguments(start, moves=moves, is_goal=is_goal)
+    search = BestFirst(start, moves, is_goal, None, None, None, True, Pacer(Meter(budget)))
+
+    def standing() -> tuple[list[State], Any, Any]:
+        cost = search.costs[search.goals[0]] if search.goals else None
+        return search.path, cost, search.bound if cost is None else cost
+
+    return _collect(search, search.find_all, standing, search.costs)
+
+
+def _collect(
+    search: BreadthFirst | BestFirst,
+    find_all: Callable[[Parents], None],
+    standing: Callable[[], tuple[list[Any], Any, Any]],
+    costs: list[Any],
+) -> AllPaths[Any, Any]:
+    """Search and count, both within the budget. `standing` gives a plan, its cost and the bound."""
+    pacer, meter, parents = search.pacer, search.pacer.meter, Parents()
+    meter.standing = lambda: standing()[1:]
+    try:
+        find_all(parents)
+        graph = PlanGraph(parents, search.goals, pacer)
+        count = graph.count(pacer)
+    except Stopped as stop:
+        return AllPaths(meter.stopped(stop, *standing()), None, None)
+    pacer.settle()
+    plans = _Plans(
+        list(map(search.states.__getitem__, graph.nodes)),
+        graph.goal_count,
+        array("i", graph.parents),
+        array("i", graph.ends),
+        [costs[node] for node in graph.nodes] if count == inf else [],
+    )
+    path, cost, _ = standing()
+    return AllPaths(meter.optimal(path, cost) if path else meter.impossible(NO_GOAL), count, plans)

@@ -1,14 +1,15 @@
 """Checks that a heuristic never overestimates."""
 
-from collections import deque
-from collections.abc import Callable, Iterable
-from math import inf, isclose
-from typing import Any, Generic, NamedTuple
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, Generic, NamedTuple, SupportsFloat
 
 from clew.budget import Budget, Meter
 from clew.pacer import Pacer
-from clew.shortest.best_first import BestFirst, checked_move
-from clew.shortest.solving import State
+from clew.result import State
+from clew.shortest.arguments import AnyOf, check_arguments, states_of
+from clew.shortest.arithmetic import ESTIMATE_ERROR, checked_estimate, checked_move, is_infinite
+from clew.shortest.best_first import BestFirst
+from clew.shortest.breadth_first import BreadthFirst
 
 
 class Overestimate(NamedTuple, Generic[State]):
@@ -20,10 +21,10 @@ class Overestimate(NamedTuple, Generic[State]):
 
 
 def check_heuristic(
-    start: State,
-    moves: Callable[[State], Iterable[tuple[State, float]]],
+    start: AnyOf[State] | State,
+    moves: Callable[[State], Iterable[tuple[State, SupportsFloat]]],
     is_goal: Callable[[State], object],
-    heuristic: Callable[[State], float],
+    heuristic: Callable[[State], SupportsFloat],
     *,
     budget: Budget | None = None,
 ) -> Overestimate[State] | None:
@@ -39,51 +40,40 @@ def check_heuristic(
     >>> check_heuristic(0, lambda n: [(n + 2, 1)], lambda n: n == 4, lambda n: 4 - n)
     Overestimate(state=2, estimate=2, cost=1)
     """
+    check_arguments(start, moves=moves, is_goal=is_goal, heuristic=heuristic)
     pacer = Pacer(Meter(budget))
-    sources: dict[State, list[tuple[State, float]]] = {start: []}
+    moves_into: dict[State, list[tuple[State, Any]]] = {state: [] for state in states_of(start)}
+
+    def successors(state: State) -> Iterator[State]:
+        for move in moves(state):
+            child, cost = checked_move(state, move)
+            moves_into.setdefault(child, []).append((state, cost))
+            yield child
+
+    def first_overestimate() -> Overestimate[State] | None:
+        """Search backwards from all goals, and so take the states in order of their true cost."""
+        uncounted = Pacer(pacer.meter, counts=False)  # these states have been counted once
+        search = BestFirst(AnyOf(goals), moves_into.get, None, None, None, None, True, uncounted)
+        for state, cost in search.each():
+            estimate = checked_estimate(state, heuristic(state))
+            if estimate > cost and not _is_rounding(estimate, cost):
+                return Overestimate(state, estimate, cost)
+        return None
+
     goals: list[State] = []
-    queue, due = deque([start]), 1
-    while queue:
-        pacer.step_on_clock()
-        state = queue.popleft()
+    next_check = 1  # at ever longer intervals, so that all the checks cost little more than one
+    for seen, (state, _) in enumerate(BreadthFirst(start, successors, None, pacer).each(), 1):
         if is_goal(state):
             goals.append(state)
-        for move in moves(state):
-            pacer.tick()
-            child, cost = checked_move(state, move)
-            if child not in sources:
-                sources[child] = []
-                queue.append(child)
-            sources[child].append((state, cost))
-        if not queue or len(sources) >= due:
-            due = 4 * len(sources)
-            if found := _first_overestimate(goals, sources, heuristic, pacer):
+        if seen == next_check:
+            next_check *= 4
+            if found := first_overestimate():
                 return found
-    return None
+    return first_overestimate()
 
 
-def _first_overestimate(
-    goals: list[State],
-    sources: dict[State, list[tuple[State, float]]],
-    heuristic: Callable[[State], float],
-    pacer: Pacer,
-) -> Overestimate[State] | None:
-    """Search backwards from all goals, and so take the states in order of their true cost."""
-    beyond = object()
-
-    def backwards(state: Any) -> list[tuple[State, float]]:
-        return [(goal, 0) for goal in goals] if state is beyond else sources[state]
-
-    def is_wrong(state: Any) -> bool:
-        if state is beyond:
-            return False
-        estimate, cost = heuristic(state), search.cost_of(state)
-        is_rounded = isinstance(estimate - cost, float) and estimate < inf
-        return not (estimate <= cost or (is_rounded and isclose(estimate, cost, rel_tol=1e-12)))
-
-    uncounted = Pacer(pacer.meter, counts=False)  # these states have been counted once
-    search = BestFirst(beyond, backwards, is_wrong, None, None, None, True, uncounted)
-    search.run()
-    if not search.path:
-        return None
-    return Overestimate(search.path[-1], heuristic(search.path[-1]), search.bound)
+def _is_rounding(estimate: Any, cost: Any) -> bool:
+    is_rounded = isinstance(estimate, float) or isinstance(cost, float)
+    return (
+        is_rounded and not is_infinite(estimate) and float(estimate) * (1 - ESTIMATE_ERROR) <= cost
+    )

@@ -1,29 +1,14 @@
 import math
-import random
-from fractions import Fraction
-from itertools import count, islice, pairwise
+from itertools import pairwise
 
 import networkx as nx
 import pytest
 
 import clew
 from clew import Budget, InputError, Status, Stopped
+from tests.shortest.problems import SIZE, for_each_kind_of_cost, moves_in, problems
 
 pytestmark = pytest.mark.both_modes
-
-
-def problems(costs):
-    """Random directed graphs from 0, with goals and each state's true distance to one."""
-    rng = random.Random(0)
-    for seed in range(150):
-        graph = nx.gnm_random_graph(14, rng.randint(10, 45), seed, directed=True)
-        nx.set_edge_attributes(graph, {edge: rng.choice(costs) for edge in graph.edges}, "weight")
-        goals = set(rng.sample(range(14), rng.randint(1, 2)))
-        yield rng, graph, goals, nx.multi_source_dijkstra_path_length(graph.reverse(), goals)
-
-
-def moves_in(graph):
-    return lambda state: [(child, edge["weight"]) for child, edge in graph[state].items()]
 
 
 def check(result, graph, goals, distances):
@@ -34,9 +19,7 @@ def check(result, graph, goals, distances):
         assert sum(graph.edges[edge]["weight"] for edge in pairwise(result.path)) == result.cost
 
 
-@pytest.mark.parametrize(
-    "costs", [[1], [0, 1, 5, 9], [0.25, 1.5], [Fraction(1, 3), 2], [10**30, 10**30 + 1]], ids=str
-)
+@for_each_kind_of_cost
 def test_optimal_under_any_admissible_heuristic(costs):
     for rng, graph, goals, distances in problems(costs):
         guesses = {s: rng.choice([-3, 0, distances.get(s, math.inf)]) for s in graph}
@@ -48,18 +31,38 @@ def test_optimal_under_any_admissible_heuristic(costs):
                 check(result, graph, goals, distances)
 
 
-def test_from_both_ends_and_all_plans():
+def test_from_both_ends():
     for _, graph, goals, distances in problems([1]):
-        plans = clew.all_shortest_paths(0, lambda s, g=graph: [*g[s], *g[s]], goals.__contains__)
-        check(plans, graph, goals, distances)
-        nearest = [g for g in goals if nx.has_path(graph, 0, g)]
-        expected = [p for g in nearest for p in nx.all_shortest_paths(graph, 0, g)]
-        expected = sorted(path for path in expected if len(path) == distances[0] + 1)
-        assert (plans.count, sorted(plans)) == (len(expected), expected)
-
+        ways = graph.successors, graph.predecessors
+        check(clew.shortest_path_between(0, clew.any_of(goals), *ways), graph, goals, distances)
         goal = min(goals)
-        result = clew.shortest_path_between(0, goal, graph.successors, graph.predecessors)
+        result = clew.shortest_path_between(0, goal, *ways)
         check(result, graph, {goal}, nx.shortest_path_length(graph, target=goal))
+
+
+@pytest.mark.parametrize("states", [None, 0, 3], ids=["no limit", "0 states", "3 states"])
+def test_several_starts(states):
+    budget = Budget(states=states)
+    for rng, graph, goals, distances in problems([1]):
+        starts = rng.choices(range(SIZE), k=rng.randint(0, 4))
+        start, is_goal = clew.any_of(iter(starts)), goals.__contains__
+        best = min((distances[s] for s in starts if s in distances), default=None)
+        ways = graph.successors, graph.predecessors
+        for result in (
+            clew.shortest_path(start, graph.successors, is_goal, budget=budget),
+            clew.shortest_path(start, graph.successors, is_goal, key=str, budget=budget),
+            clew.cheapest_path(
+                start, moves_in(graph), is_goal, heuristic=lambda _: 0, budget=budget
+            ),
+            clew.shortest_path_between(start, clew.any_of(goals), *ways, budget=budget),
+        ):
+            if result.status is Status.STOPPED:
+                assert states == result.expanded and (best is None or result.bound <= best)
+            else:
+                assert (result.cost, bool(result)) == (best, best is not None)
+            if result:
+                assert result.path[0] in starts and result.path[-1] in goals
+                assert nx.is_path(graph, result.path) and len(result.path) == best + 1
 
 
 def test_a_stop_gives_a_true_lower_bound():
@@ -80,7 +83,7 @@ def test_a_stop_gives_a_true_lower_bound():
 
 def test_check_heuristic_finds_exactly_the_overestimates():
     for rng, graph, goals, distances in problems([0, 1, 4]):
-        wrong = rng.randrange(14)
+        wrong = rng.randrange(SIZE)
         guesses = {s: distances.get(s, 99) + (s == wrong) for s in graph}
         found = clew.check_heuristic(0, moves_in(graph), goals.__contains__, guesses.get)
         matters = wrong in distances and nx.has_path(graph, 0, wrong)
@@ -97,7 +100,7 @@ def test_check_heuristic_among_infinitely_many_states():
         check_with(lambda n: 0)
 
 
-@pytest.mark.parametrize("heuristic", [None, lambda state: 0])
+@pytest.mark.parametrize("heuristic", [None, lambda state: 0], ids=["blind", "informed"])
 def test_a_key_gives_real_moves(heuristic):
     def raise_one(state):
         return [(*state[:at], state[at] + 1, *state[at + 1 :]) for at in range(5) if state[at] < 3]
@@ -121,21 +124,29 @@ def test_none_is_a_state():
         assert result.path == [0, None, "end"]
 
 
-@pytest.mark.parametrize("move", [(1, -1), (1, math.nan), 1], ids=str)
-def test_a_bad_move_is_refused(move):
-    with pytest.raises(InputError, match="from 0"):
-        clew.cheapest_path(0, lambda state: [move], lambda state: state == 1)
+@pytest.mark.parametrize(
+    ("arguments", "options", "advice"),
+    [
+        ((1, list, 10), {}, "is_goal must be a function of a state, not 10; .* state == goal"),
+        ((1, list, {9, 10}), {}, "state in goals"),
+        ((1, {1: [2]}, bool), {}, "successors must be a function .* for a table"),
+        ((1, list, bool), {"heuristic": 0}, "heuristic must be a function"),
+        (([1, 2], list, bool), {}, "must be hashable.* clew.any_of"),
+        ((1, list, bool), {"budget": 5}, r"Budget\(seconds=5\)"),
+    ],
+    ids=["a goal", "a set of goals", "a table", "a number", "a list", "bare seconds"],
+)
+def test_a_wrong_argument_is_named(arguments, options, advice):
+    with pytest.raises(InputError, match=advice):
+        clew.shortest_path(*arguments, **options)
 
 
-def test_endless_moves_from_one_state_are_stopped():
-    result = clew.shortest_path(0, count, lambda state: False, budget=Budget(seconds=0.05))
-    assert result.status is Status.STOPPED
+@pytest.mark.parametrize("search", ["cheapest_path", "all_shortest_paths", "all_cheapest_paths"])
+def test_every_search_refuses_a_goal_for_is_goal(search):
+    with pytest.raises(InputError, match="is_goal"):
+        getattr(clew, search)(0, list, (3, 4))
 
 
-def test_plans_are_counted_without_being_listed():
-    def steps(cell):
-        return [(cell[0] + 1, cell[1]), (cell[0], cell[1] + 1)]
-
-    plans = clew.all_shortest_paths((0, 0), steps, lambda cell: cell == (40, 40))
-    assert plans.count == math.comb(80, 40)
-    assert [len(plan) for plan in islice(plans, 2)] == [81, 81]
+def test_a_key_lets_states_be_unhashable():
+    result = clew.shortest_path([], lambda s: [[*s, 0]], lambda s: len(s) == 2, key=tuple)
+    assert result.path == [[], [0], [0, 0]]
