@@ -8,7 +8,7 @@ from statistics import median
 from benchmarks import graphs
 from benchmarks.harness import BASELINES, CLEW, Row, call, check, command, growth, mean_row, scratch
 from clew import Budget, longest_path, longest_trail
-from clew.graphs.reading import parse
+from clew.graphs import parse
 from tests.support import DATA, rows
 
 PEER = "CP-SAT"

@@ -6,7 +6,7 @@ from io import BytesIO
 
 from clew import InputError, elevator, hops, maze
 from clew.elevator.reading.plans import plan_lines, read_plan
-from clew.graphs.reading import parse as parse_graph
+from clew.graphs import parse as parse_graph
 from clew.hops.stream import read_boards
 from tests.support import DATA, ROOT
 

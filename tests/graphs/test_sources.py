@@ -119,7 +119,7 @@ def test_a_matrix_has_the_entries_that_scipy_sees():
         pytest.param(["ab", "bc"], "edge 0 must be", id="strings"),
         pytest.param([{"from": 1, "to": 2}], "edge 0 must be", id="records"),
         pytest.param([(1, 2), (1, 2, 3, 4)], "edge 1 must be", id="four items"),
-        pytest.param([([1], 2)], r"\[1\] cannot be a vertex", id="unhashable"),
+        pytest.param([([1], 2)], "must be hashable", id="unhashable"),
         pytest.param([(1, 2, "3")], "finite number", id="text"),
         pytest.param([(1, 2, numpy.float32(math.nan))], "finite number", id="nan"),
         pytest.param([(1, 2, numpy.ones(2))], "finite number", id="array as a weight"),

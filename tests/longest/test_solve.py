@@ -13,8 +13,8 @@ import pytest
 from benchmarks import graphs
 from clew import Budget, InputError, Status, longest_path, longest_trail
 from clew.budget import Meter
+from clew.graphs import parse
 from clew.graphs.edge_list import from_edges
-from clew.graphs.reading import parse
 from clew.longest.solving import solve
 from tests.longest.methods import only
 from tests.longest.oracle import weight_of

@@ -1,15 +1,25 @@
 """`clew longest`."""
 
-import unicodedata
-from argparse import BooleanOptionalAction, Namespace
+import sys
+from argparse import Namespace
+from fractions import Fraction
 from functools import partial
+from itertools import pairwise
+from math import ceil, inf
+from typing import Any
 
 from clew.budget import Meter
 from clew.cli.arguments import Parser
 from clew.cli.files import load, save_picture
+from clew.cli.graph_file import (
+    add_reading_options,
+    graph_fields,
+    graph_summary,
+    read_graph,
+    vertex_name,
+)
 from clew.cli.output import (
     EXIT_FOR,
-    Exit,
     notice,
     print_all,
     print_json,
@@ -17,65 +27,104 @@ from clew.cli.output import (
     why_no_answer,
 )
 from clew.cli.progress import ProgressBar, search_budget
-from clew.graphs.reading import GRAPH_MEGABYTES, parse
+from clew.errors import Stopped
+from clew.graphs import EdgeList
+from clew.graphs.reading.formats import GRAPH_MEGABYTES
 from clew.longest.solving import solve
-from clew.result import Status
+from clew.result import Result, Status
 from clew.text import numeral, printable
-
-DELIMITERS = {"space": " ", "tab": "\t", "comma": ",", "semicolon": ";"}
 
 
 def configure(parser: Parser) -> None:
     parser.example(
         "clew longest roads.csv --source Oslo --path",
-        "clew longest edges.txt --directed --time-limit 10 --json",
+        "clew longest metro.csv --ends stop1,stop2 --weight minutes --trail --json",
+        "clew longest streets.graphml --cycle --time-limit 10",
     )
-    parser.set_defaults(run=_solve)
+    parser.set_defaults(run=partial(_run, parser))
     add = parser.add_argument
-    add("file", nargs="?", metavar="FILE", help="lines of `u v [weight]`, or CSV or TSV")
+    add(
+        "file",
+        nargs="?",
+        metavar="FILE",
+        help="lines of `u v [weight]`, CSV, TSV, Matrix Market, DIMACS, GraphML, GML or Pajek",
+    )
+    add("--source", type=vertex_name, metavar="U", help="where the path must start")
+    add("--target", type=vertex_name, metavar="V", help="where it must end")
     kind = parser.add_mutually_exclusive_group()
-    kind.add_argument("--directed", action="store_true", help="edges lead only from u to v")
     kind.add_argument("--trail", action="store_true", help="vertices may repeat, but edges may not")
-    add("--source", type=_name, metavar="U", help="where the path must start")
-    add("--target", type=_name, metavar="V", help="where it must end")
+    kind.add_argument("--cycle", action="store_true", help="end at the first vertex")
+    add("--through", type=vertex_name, metavar="V", help="a vertex that the cycle must pass")
     add("--path", action="store_true", help="also print its vertices, one on each line")
     parser.add_json()
     parser.add_picture()
     parser.add_limits()
-    add = parser.add_argument_group("for a file that could be read in two ways").add_argument
-    add("--header", action=BooleanOptionalAction, help="whether the first row is not an edge")
-    add("--delimiter", choices=DELIMITERS, help="what stands between columns")
-    add("--decimal", choices=[".", ","], metavar=".|,", help="the decimal mark")
+    add_reading_options(parser)
 
 
-def _name(text: str) -> str:
-    return unicodedata.normalize("NFC", text)
-
-
-def _solve(args: Namespace) -> int:
-    delimiter = DELIMITERS.get(args.delimiter)
-    read = partial(
-        parse, directed=args.directed, header=args.header, delimiter=delimiter, decimal=args.decimal
-    )
-    with ProgressBar() as bar:
-        meter = Meter(search_budget(args, bar))
-        graph = load(args.file, read, GRAPH_MEGABYTES, meter)
-        result, used = solve(graph, args.source, args.target, args.trail, meter)
-    path = result.path
+def _run(parser: Parser, args: Namespace) -> int:
+    if args.through is not None and not args.cycle:
+        parser.error("--through needs --cycle; a path takes --source and --target")
+    if args.cycle and (args.source, args.target) != (None, None):
+        parser.error("a cycle has no ends; name a vertex on it with --through")
+    graph, result, used = _read_and_solve(args)
     if args.json:
-        print_json(result_fields(result, "cost", "path", result.best_path))
-    if result.status is not Status.OPTIMAL:
-        notice(why_no_answer(result))
-        if args.path and result.best_path and not args.json:
-            notice("the best path so far:\n" + "\n".join(map(printable, result.best_path)))
-        return EXIT_FOR[result.status]
-    if not args.json:
+        print_json(_fields(graph, result, used))
+    elif result:
         print(numeral(result.cost))
-        print_all(f"{printable(name)}\n" for name in path if args.path)
-    if args.picture:
+        print_all(f"{printable(name)}\n" for name in result.path if args.path)
+    _explain(args, result)
+    if args.picture and graph is not None and result.best_path:
         from clew.graphs.picture import draw, replay
 
-        save_picture(
-            args.picture, partial(draw, graph, path, used), partial(replay, graph, path, used)
-        )
-    return Exit.OK
+        shown = graph, result.best_path, used
+        save_picture(args.picture, partial(draw, *shown), partial(replay, *shown))
+    return EXIT_FOR[result.status]
+
+
+def _read_and_solve(args: Namespace) -> tuple[EdgeList | None, Result[Any, Any], list[int]]:
+    """The graph, unless a limit came first; the result; and the edges of its best path."""
+    graph = None
+    with ProgressBar() as bar:
+        meter = Meter(search_budget(args, bar))
+        try:
+            graph = load(args.file, partial(read_graph, args), GRAPH_MEGABYTES, meter)
+            if sys.stderr.isatty():
+                notice(graph_summary(graph))
+            return graph, *solve(graph, args.source, args.target, args.trail, meter)
+        except Stopped as stop:
+            return graph, meter.stopped(stop, [], None, None), []
+
+
+def _fields(graph: EdgeList | None, result: Result[Any, Any], used: list[int]) -> dict[str, object]:
+    fields = result_fields(result, "cost", "path", result.best_path) | {"edges": [], "lines": []}
+    prefix = "best_" if result.status is Status.STOPPED else ""
+    lines = graph.lines if graph is not None and graph.lines else ()
+    fields[f"{prefix}edges"] = list(pairwise(result.best_path))
+    fields[f"{prefix}lines"] = [lines[edge] for edge in used]
+    if result.status is Status.STOPPED:
+        fields["gap_percent"] = _gap_percent(result)
+    return fields | {"graph": None if graph is None else graph_fields(graph)}
+
+
+def _explain(args: Namespace, result: Result[Any, Any]) -> None:
+    """What stderr has to add to the answer, or to say in its place."""
+    if result:
+        if args.source is not None and args.source == args.target and not args.trail:
+            import shlex
+
+            options = printable(f"--cycle --through {shlex.quote(args.source)}")
+            notice(f"a path from a vertex to itself has no edges; for a round trip, use {options}")
+        return
+    gap = _gap_percent(result)
+    notice(why_no_answer(result) + ("" if gap is None else f"; at most {gap:g}% below the optimum"))
+    if args.path and result.best_path and not args.json:
+        notice("the best path so far:\n" + "\n".join(map(printable, result.best_path)))
+
+
+def _gap_percent(result: Result[Any, Any]) -> float | None:
+    """The most by which the best path can fall short of the optimum, rounded up."""
+    best, bound = result.best_cost, result.bound
+    if best is None or bound is None or best < 0 or not 0 < bound < inf:
+        return None  # a share of the optimum means nothing
+    return ceil(10_000 * (1 - Fraction(best) / Fraction(bound))) / 100

@@ -1,7 +1,7 @@
 """A user's graph: its edges and weights, a reader for each format, and its picture."""
 
 from clew.graphs.edge_list import EdgeList
-from clew.graphs.reading import parse
+from clew.graphs.reading.formats import parse
 from clew.graphs.types import Graph, Weight, WeightedGraph
 
 __all__ = ["EdgeList", "Graph", "Weight", "WeightedGraph", "parse"]

@@ -4,8 +4,9 @@ An *arc* is an edge with a direction. Two arcs are *opposite* if each leads back
 with the same weight. *Parallel* edges join the same two vertices.
 """
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from itertools import pairwise
+from itertools import chain, count, pairwise
 from typing import Any, NamedTuple
 
 from clew.budget import Meter
@@ -74,11 +75,8 @@ class EdgeList(NamedTuple):
 def from_edges(
     vertices: Iterable[Any], edges: Iterable[tuple[Any, Any, Any]], directed: bool
 ) -> EdgeList:
-    """Number the vertices in order of appearance, and check the weights."""
-    numbers = {name: number for number, name in enumerate(vertices)}
-    tails: list[int] = []
-    heads: list[int] = []
-    weights = []
+    """The graph of these `(tail, head, weight)`, whose weights are checked."""
+    tails, heads, weights = [], [], []
     for tail, head, given in edges:
         weight = given if type(given) is int else plain_weight(given)
         if weight is None:
@@ -86,16 +84,28 @@ def from_edges(
                 f"the edge from {tail!r} to {head!r} has the weight {given!r};"
                 " a weight must be a finite number"
             )
-        try:
-            tails.append(numbers.setdefault(tail, len(numbers)))
-            heads.append(numbers.setdefault(head, len(numbers)))
-        except TypeError:
-            name = head if len(tails) > len(heads) else tail
-            raise InputError(f"{name!r} cannot be a vertex, since it is not hashable") from None
+        tails.append(tail)
+        heads.append(head)
         weights.append(weight)
         if len(weights) > MOST_ARCS:
             raise too_many_edges()
-    return EdgeList(list(numbers), tails, heads, weights, directed)
+    try:
+        return from_columns(vertices, tails, heads, directed)._replace(weights=weights)
+    except TypeError as error:
+        cause = "a vertex must be hashable, as a tuple is and a list is not"
+        raise InputError(f"{cause}: {error}") from None
+
+
+def from_columns(
+    vertices: Iterable[Any], tails: Iterable[Any], heads: Iterable[Any], directed: bool
+) -> EdgeList:
+    """The graph of these named ends, with weights of 1. Vertices are numbered as they appear."""
+    names = list(vertices)
+    numbers: dict[Any, int] = defaultdict(count().__next__)
+    ends = chain.from_iterable(zip(tails, heads, strict=True))
+    numbered = list(map(numbers.__getitem__, chain(names, ends)))[len(names) :]
+    ones = [1] * (len(numbered) // 2)
+    return EdgeList(list(numbers), numbered[::2], numbered[1::2], ones, directed)
 
 
 def too_many_edges() -> InputError:
@@ -118,7 +128,7 @@ def merge_opposites(
         if tail != head:
             waiting[arc] = waiting.get(arc, 0) + 1
         kept.append(edge)
-    alone = [arc[:2] for arc, count in paced(waiting.items()) if count]
+    alone = [arc[:2] for arc, left in paced(waiting.items()) if left]
     return arcs.only(kept)._replace(directed=False), alone
 
 

@@ -1,0 +1,131 @@
+"""Matrix Market, read by SciPy. The entry in row i and column j is an edge from i to j.
+
+SciPy would round the values to floats, and overlook anything that follows their digits. So it is
+given each entry's index in place of its value, and says only where the entries belong.
+"""
+
+from io import BytesIO
+from typing import Any
+
+import numpy
+from scipy.io import mmread  # type: ignore[import-untyped]
+
+from clew.errors import InputError
+from clew.graphs.edge_list import MOST_ARCS, EdgeList, merge_opposites, too_many_edges
+from clew.graphs.reading.lines import contents, count_in, numerals
+from clew.graphs.reading.numbers import read_weights
+from clew.graphs.reading.options import OptionNeeded, Options, Remedy
+from clew.graphs.reading.weighing import refuse_other_weight
+from clew.text import plural, printable, quote
+
+FIELDS = ("real", "double", "integer", "unsigned-integer", "pattern")
+SYMMETRIES = ("general", "symmetric", "skew-symmetric")
+
+
+def read(lines: list[str], options: Options) -> EdgeList:
+    layout, field, symmetry = _banner(lines)
+    rows = list(contents(lines))
+    if len(rows) > MOST_ARCS + 1:
+        raise too_many_edges()
+    size = _size(rows, layout, symmetry)
+    numbers = [number for number, _ in rows[1:]]
+    entries = [line.split() for _, line in rows[1:]]
+    index_count = 2 if layout == "coordinate" else 0
+    width = index_count + (field != "pattern")
+    for number, entry in zip(numbers, entries, strict=True):
+        if len(entry) != width or not all(map(str.isdecimal, entry[:index_count])):
+            cause = f"{quote(' '.join(entry))} is not an entry of a {field} {layout} matrix"
+            raise InputError(cause, number)
+    refuse_other_weight(options, width, "a Matrix Market file")
+    has_values = field != "pattern" and not (options.unweighted and layout == "coordinate")
+    cells = [entry[-1] for entry in entries] if has_values else ["1"] * len(entries)
+    values = read_weights(cells, numbers, options.decimal)
+
+    arcs = _places(rows[0], numbers, entries, layout, symmetry)
+    if layout == "array":  # it cannot leave an entry out, so zero means no edge
+        arcs = [arc for arc in arcs if values[abs(arc[2]) - 1]]
+    edges = EdgeList(
+        numerals(size),
+        [tail for tail, _, _ in arcs],
+        [head for _, head, _ in arcs],
+        [values[at - 1] if at > 0 else _negated(values[-at - 1]) for _, _, at in arcs],
+        directed=True,
+        lines=[numbers[abs(at) - 1] for _, _, at in arcs],
+        weight_name=width if has_values else None,
+    )
+    _refuse_repeats(edges)
+    is_directed = symmetry != "symmetric" if options.directed is None else options.directed
+    edges = edges if is_directed else merge_opposites(edges)[0]
+    return edges.unweighted() if options.unweighted else edges
+
+
+def _banner(lines: list[str]) -> tuple[str, str, str]:
+    number, line = next(contents(lines, ()), (1, ""))
+    match line.lstrip("% ").lower().split():
+        case ["matrixmarket", "matrix", "coordinate" | "array" as layout, field, symmetry]:
+            if (
+                field in FIELDS
+                and symmetry in SYMMETRIES
+                and (layout, field) != ("array", "pattern")
+            ):
+                return layout, field, symmetry
+    example = "%%MatrixMarket matrix coordinate real general"
+    raise InputError(f'clew reads matrices of real numbers, which start like "{example}"', number)
+
+
+def _size(rows: list[tuple[int, str]], layout: str, symmetry: str) -> int:
+    """The number of vertices, from a size line that agrees with the entries below it."""
+    number, line = rows[0] if rows else (1, "")
+    counts = line.split()
+    if len(counts) != (3 if layout == "coordinate" else 2):
+        mend = Remedy("if the file holds only edges", format="edgelist")
+        raise OptionNeeded("this line should give the matrix's size", number, mend)
+    size, width, *stated = (count_in(word, number) for word in counts)
+    if size != width:
+        raise InputError(f"a graph's matrix is square, and this is {size:,} by {width:,}", number)
+    full = size * size, size * (size + 1) // 2, size * (size - 1) // 2
+    count = stated[0] if stated else full[SYMMETRIES.index(symmetry)]
+    if count != len(rows) - 1:
+        cause = f"this size calls for {plural(count, 'value')}, but the file has {len(rows) - 1:,}"
+        raise InputError(f"{cause}; if none is lost, mend the size", number)
+    return size
+
+
+def _places(
+    size_line: tuple[int, str],
+    numbers: list[int],
+    entries: list[list[str]],
+    layout: str,
+    symmetry: str,
+) -> list[tuple[int, int, int]]:
+    """Each arc's row, column and entry, counted from 1 and negative where the value is negated."""
+    if not entries:
+        return []
+    text = [""] * (numbers[-1] + 1)  # each on its own line, so that SciPy's errors name that
+    text[0] = f"%%MatrixMarket matrix {layout} integer {symmetry}"
+    text[size_line[0] - 1] = size_line[1]
+    for at, (number, entry) in enumerate(zip(numbers, entries, strict=True), 1):
+        text[number - 1] = f"{entry[0]} {entry[1]} {at}" if layout == "coordinate" else str(at)
+    try:
+        matrix = mmread(BytesIO("\n".join(text).encode()))
+    except (ValueError, OverflowError) as error:
+        cause = f"SciPy cannot read this matrix, whose rows count from 1: {error}"
+        raise InputError(printable(cause)) from None
+    if layout == "array":
+        places = *numpy.nonzero(matrix), matrix[matrix != 0]
+    else:
+        places = matrix.row, matrix.col, matrix.data
+    return list(zip(*(column.tolist() for column in places), strict=True))
+
+
+def _negated(value: Any) -> Any:
+    return -value if isinstance(value, int) else value.copy_negate()  # `-` would round a Decimal
+
+
+def _refuse_repeats(arcs: EdgeList) -> None:
+    """Some programs add up two entries in one place, and others keep one of them."""
+    first_lines: dict[tuple[int, int], int] = {}
+    for tail, head, line in zip(arcs.tails, arcs.heads, arcs.lines or (), strict=True):
+        if (first := first_lines.setdefault((tail, head), line)) != line:
+            cause = f"this entry has the same place as that on line {first}; keep only one"
+            raise InputError(cause, line)

@@ -1,0 +1,104 @@
+"""Reads a column of weights exactly, whichever decimal mark it has."""
+
+import re
+from collections.abc import Sequence
+from decimal import Decimal, InvalidOperation
+
+from clew.graphs.reading.options import OptionNeeded, Remedy
+from clew.graphs.weights import plain_weight
+from clew.text import quote
+
+LONGEST_NUMBER = 400
+NUMBER = r"[-+]?(?:\d++(?:\.\d*+)?|\.\d++)(?:[eE][-+]?\d++)?"
+
+_PLAIN = re.compile(NUMBER)
+# Digits in threes, with a mark between the groups; the other mark may then start the decimals.
+_GROUPED = r"[-+]?[1-9]\d{0,2}([.,' \u202f’])\d{3}(\1\d{3})*(?P<decimals>(?!\1)[.,]\d+)?"
+_NOT_FINITE = {"nan", "inf", "infinity", "∞"}
+
+
+def is_number(cell: str) -> bool:
+    """Whether this is a number under either decimal mark."""
+    text = cell.replace("−", "-")
+    if _PLAIN.fullmatch(text.replace(",", ".")):
+        return True
+    return len(text) > 4 and text[-1].isdecimal() and bool(re.fullmatch(_GROUPED, text))
+
+
+def is_meant_as_number(cell: str) -> bool:
+    """Whether this is a number or an attempt at one, such as `12 km`, `$5` or `inf`."""
+    text = cell.lstrip("+-−~≈<>=$€£¥( ")
+    return bool(_PLAIN.match(text.replace(",", "."))) or text.lower() in _NOT_FINITE
+
+
+def read_weights(
+    cells: Sequence[str], lines: Sequence[int], decimal: str | None, doubts_points: bool = False
+) -> list[int | Decimal]:
+    """Each cell's number. In `1,234` the mark means what it does in the other cells.
+
+    With nothing to compare, `1.234` has decimals, unless the caller `doubts_points`.
+    """
+    distinct = dict.fromkeys(cells)
+    marks = {decimal} if decimal else set(map(_sure_mark, distinct)) - {""}
+    if not marks and not doubts_points and not any("," in cell for cell in distinct):
+        marks = {"."}
+    weights: dict[str, int | Decimal] = {}
+    for cell in distinct:
+        if cell.isdecimal() and len(cell) < LONGEST_NUMBER:
+            weights[cell] = int(cell)
+            continue
+        try:
+            weights[cell] = _read(cell, marks, decimal)
+        except OptionNeeded as error:
+            error.line = lines[cells.index(cell)]
+            raise
+    return list(map(weights.__getitem__, cells))
+
+
+def _read(cell: str, marks: set[str], decimal: str | None) -> int | Decimal:
+    text = cell
+    if not (is_plain := "," not in marks and marks and _PLAIN.fullmatch(text)):
+        text = _with_a_point(cell.replace("−", "-"), marks, decimal)
+        is_plain = _PLAIN.fullmatch(text)
+    try:
+        is_usable = is_plain and len(text) < LONGEST_NUMBER
+        weight: Decimal | None = plain_weight(Decimal(text)) if is_usable else None
+    except InvalidOperation:  # an exponent of many digits
+        weight = None
+    if weight is None:
+        fault = f"{quote(cell)} is not a finite number of a usable size" if cell else "is missing"
+        mend = Remedy("to count every edge as 1", unweighted=True)
+        raise OptionNeeded(f"the weight {fault}; mend it", None, mend)
+    return int(text) if "." not in text and text[1:].isdecimal() else weight
+
+
+def _with_a_point(text: str, marks: set[str], decimal: str | None) -> str:
+    """The number without thousands marks, and with a point as its decimal mark."""
+    sure = _sure_mark(text)
+    if decimal and sure not in ("", decimal) and is_number(text):
+        problem = f'the decimal mark of {quote(text)} is not "{decimal}"'
+        raise OptionNeeded(problem, None, Remedy("if it is so throughout", decimal=sure))
+    if grouped := re.fullmatch(_GROUPED, text):
+        mark = grouped[1]
+        if not sure and mark in ".," and len(marks) != 1:
+            raise OptionNeeded(
+                f'in {quote(text)}, "{mark}" could mark decimals or thousands',
+                None,
+                Remedy("for decimals", decimal=mark),
+                Remedy("for thousands", decimal=",."[mark == ","]),
+            )
+        if sure or mark not in marks:
+            text = text.replace(mark, "")
+    return text.replace(",", ".")
+
+
+def _sure_mark(cell: str) -> str:
+    """The decimal mark that this number must have, or ""."""
+    last = max(cell.rfind("."), cell.rfind(","))
+    mark = cell[last] if last >= 0 else ""
+    grouped = mark and last == len(cell) - 4 and re.fullmatch(_GROUPED, cell.replace("−", "-"))
+    if not grouped:
+        return mark
+    if grouped["decimals"]:
+        return grouped["decimals"][0]
+    return {".": ",", ",": "."}.get(grouped[1], "") if grouped[2] else ""

@@ -1,0 +1,110 @@
+"""`clew longest`."""
+
+import json
+import os
+import pty
+import re
+import shlex
+import subprocess
+from decimal import Decimal
+
+import pytest
+
+from clew.cli.longest import _gap_percent
+from clew.result import Result, Status
+from tests.support import CLEW, DATA, clew, rows
+
+METRO = "from,to,minutes\n\na,b,2\na,b,5\nb,c,1\nc,a,1\nc,d,9\n"
+
+
+@pytest.mark.parametrize(
+    "case",
+    [case for case in rows("misread/index.tsv") if case["command"].startswith("longest")],
+    ids=lambda case: case["file"] + case["command"].removeprefix("longest"),
+)
+def test_files_that_are_easily_misread(case):
+    done = clew(*case["command"].split(), DATA / "misread" / case["file"])
+    answer, refusal, naming = re.fullmatch(
+        r"([\d.]+)?(?: or )?(exit 2)?(?:, naming: ?(.*))?", case["expected"]
+    ).groups()
+    if refusal and done.returncode == 2:
+        assert done.stdout == ""
+        assert (naming or "") in done.stderr.split(case["file"], 1)[1]
+    else:
+        assert (done.returncode, done.stdout) == (0, f"{answer}\n")
+
+
+@pytest.mark.parametrize(
+    ("file", "advice", "answer"),
+    [
+        ("timestamps.txt", "--ends 1,2 --weight 3", "6"),
+        ("hash_ids.csv", "--no-comments", "13"),
+        ("thousands.csv", "--decimal ,", "2150"),
+        ("arrows.txt", "--ends 1,3 --directed", "3"),
+        ("neighbours.txt", "--format adjacency", "3"),
+        ("counts.txt", "--header", "3"),
+        ("matrix.txt", "--format matrix", "12"),
+    ],
+)
+def test_their_refusals_give_advice_that_works(file, advice, answer):
+    path = DATA / "misread" / file
+    assert advice in clew("longest", path).stderr
+    assert clew("longest", path, *shlex.split(advice)).stdout == f"{answer}\n"
+
+
+def test_json_gives_the_edges_their_lines_and_the_graph():
+    assert json.loads(
+        clew("longest", "--json", "--source", "d", "--target", "b", stdin=METRO).stdout
+    ) == {
+        "status": "optimal",
+        "cost": 15,
+        "bound": 15,
+        "path": ["d", "c", "a", "b"],
+        "edges": [["d", "c"], ["c", "a"], ["a", "b"]],
+        "lines": [7, 6, 4],
+        "graph": {"vertices": 4, "edges": 5, "directed": False, "weight": "minutes"},
+    }
+
+
+def test_json_is_exact():
+    text = clew("longest", "--json", stdin="a b 1e400\nb c 0.001").stdout
+    assert json.loads(text, parse_float=Decimal)["cost"] == Decimal(f"{10**400}.001")
+
+
+def test_a_terminal_is_told_what_was_read():
+    screen, terminal = pty.openpty()
+    words = [*CLEW, "longest", DATA / "misread" / "streets.graphml"]
+    subprocess.run(words, stdout=subprocess.PIPE, stderr=terminal, timeout=120, check=True)
+    os.close(terminal)
+    assert b'read 4 vertices and 4 directed edges, weighted by "length"' in os.read(screen, 65536)
+    os.close(screen)
+    assert clew("longest", stdin=METRO).stderr == ""
+
+
+def test_the_same_source_and_target_point_to_cycles():
+    done = clew("longest", "--source", "a", "--target", "a", stdin=METRO)
+    assert (done.returncode, done.stdout) == (0, "0\n")
+    assert "--cycle --through a" in done.stderr
+
+
+@pytest.mark.parametrize(
+    "words",
+    ["--through a", "--cycle --source a", "--cycle --trail", "--directed --undirected", "--ends a"],
+)
+def test_options_that_do_not_go_together(words):
+    done = clew("longest", *words.split(), stdin=METRO)
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
+
+
+@pytest.mark.parametrize(
+    ("best", "bound", "gap"),
+    [
+        (97, 100, 3),
+        (Decimal("999999.5"), 10**6, 0.01),
+        (2, 3.0, 33.34),
+        (-1, 5, None),
+        (None, 5, None),
+    ],
+)
+def test_the_gap_is_rounded_up(best, bound, gap):
+    assert _gap_percent(Result(Status.STOPPED, [], best, bound)) == gap
