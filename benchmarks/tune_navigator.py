@@ -14,8 +14,8 @@ from pathlib import Path
 from statistics import fmean
 
 from clew.maze import generate
-from clew.maze.kernels import weights as module
-from clew.maze.kernels.frontier import Explorer
+from clew.maze.kernels import tuned as module
+from clew.maze.kernels.explorer import Explorer
 from clew.maze.kernels.walk import walk
 from clew.maze.protocol.referee import Referee
 

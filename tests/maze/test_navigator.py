@@ -1,12 +1,15 @@
+import copy
+import pickle
 from hashlib import sha256
 from itertools import count
 
 import pytest
 
 from clew import contest, maze
-from clew.maze.kernels.frontier import CUT_OFF, ROW, Explorer
-from clew.maze.kernels.weights import WEIGHTS
+from clew.maze.kernels.explorer import CUT_OFF, ROW, Explorer
+from clew.maze.kernels.tuned import WEIGHTS
 from clew.maze.protocol.referee import Referee
+from clew.maze.verifying import trace
 from tests.maze import shapes
 from tests.support import clew
 
@@ -35,6 +38,27 @@ def test_random_mazes_are_escaped_within_budget():
 def test_the_moves_are_the_same_in_both_modes():
     moves = "".join(maze.solve(maze.generate(size, 3)).moves for size in range(10, 201, 19))
     assert sha256(moves.encode()).hexdigest()[:16] == "5aad1cccccc7f2d9"
+
+
+COPIERS = {
+    "copy": copy.copy,
+    "deepcopy": copy.deepcopy,
+    "pickle": lambda navigator: pickle.loads(pickle.dumps(navigator)),
+    "oldest pickle": lambda navigator: pickle.loads(pickle.dumps(navigator, 0)),
+}
+
+
+@pytest.mark.both_modes
+@pytest.mark.parametrize("copier", COPIERS.values(), ids=COPIERS)
+def test_a_copy_made_at_any_step_goes_on_by_itself(copier):
+    grid = maze.generate(14, 3)
+    navigator = maze.Navigator()
+    for step in trace(grid, maze.solve(grid).moves):
+        navigator = copier(navigator)
+        assert navigator.choose() == step.move
+        original, navigator = navigator, copier(navigator)
+        original.observe(step.reply == "no")  # a lie, which the copy must not hear
+        navigator.observe(step.reply != "no")
 
 
 @pytest.mark.parametrize("size", [10, 11, 60, 199, 200])
@@ -105,7 +129,7 @@ def test_detours_agree_with_a_plain_flood():
         ("ok\n" + "no\n" * 9, 1, "no exit"),
         ("ok\n" * 5000, 1, "no exit"),
     ],
-    ids=range(6),
+    ids=["end", "no input", "unknown reply", "shut out", "shut in", "endless"],
 )
 def test_play_never_spins(replies, code, message):
     done = clew("maze", "play", stdin=replies)

@@ -1,18 +1,24 @@
 """`clew maze`: play, generate and run. Judging and hosting have modules of their own."""
 
+import sys
 from argparse import Namespace
+from contextlib import suppress
+from typing import TYPE_CHECKING
 
 from clew import maze as puzzle
 from clew.cli import maze_hosts, maze_judge
 from clew.cli.arguments import Parser, whole
-from clew.cli.files import load, save, save_picture, source_name
+from clew.cli.files import save_picture
+from clew.cli.maze_files import MazeReader
+from clew.cli.maze_solver import add_solver_options, check_run_outputs, rejection, write
 from clew.cli.output import Exit, notice, print_json
 from clew.errors import InputError
-from clew.maze.protocol.notation import MAZE_MEGABYTES
-from clew.maze.protocol.play import play
+from clew.maze.playing import play
 from clew.maze.protocol.rules import MAX_SIZE, MIN_SIZE
-from clew.maze.reading import marks_a_goal
 from clew.maze.verifying import transcript
+
+if TYPE_CHECKING:
+    from clew.contest import JudgedRun
 
 
 def configure(parser: Parser) -> None:
@@ -39,7 +45,7 @@ def configure(parser: Parser) -> None:
     )
     run.add_argument("file", nargs="?", metavar="FILE", help="a maze in the micromouse format")
     _add_size_and_seed(run, required=False)
-    maze_judge.add_run_options(run)
+    add_solver_options(run, transcript_of="the run")
 
     maze_judge.configure(parser)
     maze_hosts.configure(parser)
@@ -53,7 +59,7 @@ def _add_size_and_seed(parser: Parser, required: bool) -> None:
 
 def _play(args: Namespace) -> int:
     try:
-        play()
+        play(puzzle.Navigator())
     except puzzle.NoExit as error:
         notice(f"no exit: {error}")
         return Exit.NO
@@ -70,23 +76,23 @@ def _generate(args: Namespace) -> int:
 
 
 def _run(args: Namespace) -> int:
+    check_run_outputs(args)
     maze = _chosen_maze(args)
-    if args.solver is None:
-        run = puzzle.solve(maze)
-    else:
-        from clew import contest
-
-        run = contest.run(args.solver, maze, solver_time=args.solver_time)
-    if args.json:
-        print_json(run._asdict() | {"budget": maze.budget})
-    else:
-        print(run.steps)
-    if not run.accepted:
-        notice(f"{run.verdict}: {run.detail}")
-        if not maze.shortest_route():
-            notice("the exit of this maze is unreachable")
+    judged = None if args.solver is None else _run_command(maze, args)
+    run = judged or puzzle.solve(maze)
+    seconds, megabytes = (judged.cpu_seconds, judged.megabytes) if judged else (None, None)
     if args.transcript:
-        save(args.transcript, transcript(maze, run.moves))
+        write(args.transcript, transcript(maze, run.moves, judged and judged.offending_line))
+    if args.json:
+        usage = {"cpu_seconds": seconds, "megabytes": megabytes} if judged else {}
+        print_json(run._asdict() | usage | {"budget": maze.budget})
+    else:
+        print(run.steps, flush=True)
+    if not run.accepted:
+        reason = run.detail.partition("\n")[0]  # the rest is its stderr, which has been shown
+        notice(rejection(run.verdict, reason))
+    if judged and sys.stderr and sys.stderr.isatty():
+        notice(f"it used {seconds:.3f} s of CPU and {megabytes:,.1f} MB")
     if args.picture:
         from clew.maze.picture import draw, replay
 
@@ -94,16 +100,30 @@ def _run(args: Namespace) -> int:
     return Exit.OK if run.accepted else Exit.NO
 
 
-def _chosen_maze(args: Namespace) -> puzzle.Maze:
-    def parse(text: str) -> puzzle.Maze:
-        maze = puzzle.parse(text)
-        if marks_a_goal(text):
-            name = source_name(args.file)
-            notice(f"{name}: G is ignored; the exit is always at the north-east corner")
-        return maze
+def _run_command(maze: puzzle.Maze, args: Namespace) -> "JudgedRun":
+    from clew.contest import run
 
+    last = b"\n"
+
+    def pass_on(data: bytes) -> None:
+        nonlocal last
+        last = data[-1:]
+        with suppress(OSError):  # it is not the solver's fault if nobody is listening
+            if sys.stderr:
+                sys.stderr.buffer.write(data)
+                sys.stderr.flush()
+
+    limits = {"solver_time": args.solver_time, "solver_memory": args.solver_memory}
+    judged = run(args.solver, maze, **limits, on_stderr=pass_on)
+    if last != b"\n":
+        pass_on(b"\n")
+    return judged
+
+
+def _chosen_maze(args: Namespace) -> puzzle.Maze:
     if args.file is not None and args.size is None and args.seed is None:
-        return load(args.file, parse, MAZE_MEGABYTES)
+        with MazeReader() as reader:
+            return reader.read(args.file)
     if args.file is None and args.size is not None and args.seed is not None:
         return puzzle.generate(args.size, args.seed)
     raise InputError("clew maze run: give either a FILE, or both --size and --seed")

@@ -2,8 +2,12 @@
 
 from argparse import REMAINDER, Namespace
 
-from clew.cli.arguments import Parser
+from clew.cli.arguments import Parser, whole
 from clew.cli.output import Exit, notice
+from clew.contest.hosting.hosts import HOSTS
+from clew.text import plural, printable
+
+MOST_TESTS = 1000
 
 
 def configure(parser: Parser) -> None:
@@ -39,15 +43,21 @@ def configure(parser: Parser) -> None:
         "package",
         "write a problem package in Kattis's legacy format",
         _export_package,
-        "clew maze export package blindmaze --seed 4711",
+        "clew maze export package blindmaze",
     )
     package.add_argument("folder", metavar="DIR", help="a folder that is new or empty")
-    package.add_seed(0)
+    package.add_argument(
+        "--tests",
+        type=whole(1, MOST_TESTS),
+        default=60,
+        metavar="N",
+        help="how many secret tests (default: %(default)s)",
+    )
+    package.add_seed()
 
 
 def _add_host(parser: Parser) -> None:
-    hosts = ("testlib", "kattis", "plain")
-    parser.add_argument("--host", required=True, choices=hosts, help="whose conventions to follow")
+    parser.add_argument("--host", required=True, choices=HOSTS, help="whose conventions to follow")
 
 
 def _interact(args: Namespace) -> int:
@@ -71,8 +81,14 @@ def _export_interactor(args: Namespace) -> int:
 
 
 def _export_package(args: Namespace) -> int:
+    from secrets import randbits
+
     from clew.contest.hosting.package import write_package
 
-    write_package(args.folder, args.seed)
-    notice(f"wrote the package to {args.folder}")
+    seed = randbits(63) if args.seed is None else args.seed
+    write_package(args.folder, args.tests, seed)
+    notice(
+        f"wrote the package to {printable(args.folder)}, with {plural(args.tests, 'secret test')}"
+        f" from seed {seed}; whoever learns or guesses the seed can make them"
+    )
     return Exit.OK

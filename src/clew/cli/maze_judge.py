@@ -2,24 +2,28 @@
 
 from __future__ import annotations
 
+import os
 from argparse import ArgumentTypeError, Namespace
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable
 from contextlib import ExitStack
 from typing import TYPE_CHECKING
 
-from clew.cli.arguments import Parser, positive, whole
-from clew.cli.files import save, save_picture
-from clew.cli.output import Exit, print_json
+from clew.cli.arguments import Parser, whole
+from clew.cli.files import load, save_picture, source_name
+from clew.cli.maze_files import cases_in_paths, cases_of_records
+from clew.cli.maze_solver import add_solver_options, check_run_outputs, write
+from clew.cli.output import Exit, notice, print_json
 from clew.cli.progress import ProgressBar
-from clew.maze import Navigator, generate
-from clew.maze.protocol.rules import MAX_SIZE, MIN_SIZE, MOST_RUNS, SOLVER_TIME, step_budget
-from clew.maze.verifying import transcript
+from clew.errors import InputError
+from clew.maze import Navigator
+from clew.maze.protocol.rules import MAX_SIZE, MIN_SIZE, MOST_RUNS
 from clew.text import plural
 
 if TYPE_CHECKING:
-    from clew.contest import Failure, Summary
+    from clew.contest import Case, Record, Summary
 
 MOST_JOBS = 1024
+RANDOM_DEFAULTS = {"sizes": range(MIN_SIZE, MAX_SIZE + 1), "count": 100, "seed": 0}
 
 
 def configure(parser: Parser) -> None:
@@ -27,139 +31,143 @@ def configure(parser: Parser) -> None:
         "judge",
         "judge many runs, by the built-in navigator or by the command after --",
         _judge,
-        "clew maze judge --count 1000 --jobs 4 -- python3 solution.py",
+        "clew maze judge --count 1000 --jobs 4 --runs old.csv -- python3 solution.py",
+        "clew maze judge --against old.csv -- python3 better.py",
+        "clew maze judge mazes/ -- ./solution",
+    )
+    judge.add_argument(
+        "paths",
+        nargs="*",
+        metavar="PATH",
+        help="maze files, or folders of .in and .txt files, in place of random mazes",
     )
     judge.add_argument(
         "--sizes",
         type=_sizes,
-        default=f"{MIN_SIZE}:{MAX_SIZE}",
-        metavar="N|LOW:HIGH",
-        help="the sizes to draw from (default: %(default)s)",
+        metavar="LIST",
+        help=f"sizes and ranges to draw from, as in 10,50:60,200 (default: {MIN_SIZE}:{MAX_SIZE})",
     )
-    judge.add_argument(
-        "--count", type=whole(1, MOST_RUNS), default=100, metavar="K", help="runs (default: 100)"
-    )
-    judge.add_seed(0)
+    judge.add_argument("--count", type=whole(1, MOST_RUNS), metavar="K", help="runs (default: 100)")
+    judge.add_seed()
     judge.add_argument(
         "--jobs", type=whole(1, MOST_JOBS), default=1, metavar="J", help="processes (default: 1)"
     )
-    judge.add_argument("--fail-fast", action="store_true", help="stop at the first rejected run")
-    add_run_options(judge)
-
-
-def add_run_options(parser: Parser) -> None:
-    parser.set_defaults(takes_solver=True)
-    parser.add_argument(
-        "--solver-time",
-        type=positive,
-        default=SOLVER_TIME,
-        metavar="SECONDS",
-        help="CPU time that the command may use in a run (default: 2)",
+    ending = judge.add_mutually_exclusive_group()
+    ending.add_argument("--fail-fast", action="store_true", help="stop at the first rejected run")
+    ending.add_argument(
+        "--keep-going", action="store_true", help="go on even if the first runs all fail alike"
     )
-    parser.add_output(
-        "--transcript",
-        help="write every command and reply to OUT (in a batch, those of the first failures)",
+    judge.add_output("--runs", metavar="OUT.csv", help="write a row for each run; - is stdout")
+    judge.add_argument(
+        "--against", metavar="RUNS.csv", help="judge the mazes of an earlier --runs, and compare"
     )
-    parser.add_json()
-    parser.add_picture()
+    add_solver_options(judge, transcript_of="the first failures")
 
 
-def _sizes(text: str) -> range:
-    first, colon, last = text.partition(":")
-    low, high = map(whole(MIN_SIZE, MAX_SIZE), (first, last if colon else first))
-    if low > high:
-        raise ArgumentTypeError(f"the lower size comes first, as in {high}:{low}")
-    return range(low, high + 1)
+def _sizes(text: str) -> list[int]:
+    sizes: set[int] = set()
+    for part in text.split(","):
+        first, colon, last = part.partition(":")
+        if "-" in part.strip()[1:]:
+            raise ArgumentTypeError("a range is written with a colon, as in 50:60")
+        low, high = map(whole(MIN_SIZE, MAX_SIZE), (first, last if colon else first))
+        if low > high:
+            raise ArgumentTypeError(f"the lower size comes first, as in {high}:{low}")
+        sizes.update(range(low, high + 1))
+    return sorted(sizes)
 
 
 def _judge(args: Namespace) -> int:
-    summary = _run_batch(args)
+    from clew.cli import maze_report as report
+    from clew.contest import compare
+    from clew.contest.judging.records import write_records
+
+    check_run_outputs(args)
+    cases, left_out, before = _chosen_mazes(args)
+    after: list[Record] = []
+    summary = _run_batch(args, cases, after.append if args.runs or before else None)
+    comparison = compare(before, after) if before else None
+    if args.transcript == "-":
+        write("-", report.transcripts(summary, cases, args))
     if args.json:
-        print_json(_fields(summary, args))
+        fields = report.summary_fields(summary, args) | {"left_out": left_out}
+        print_json(fields | {"against": comparison and report.comparison_fields(comparison)})
     else:
-        print("\n".join(_report(summary, args)))
-    if args.transcript:
-        runs = (
-            f"# {_replay_command(failure, args)}\n"
-            + transcript(generate(failure.size, failure.seed), failure.moves)
-            for failure in summary.failures
-            if failure.detail
-        )
-        save(args.transcript, "".join(runs))
+        lines = [*report.summary_lines(summary, args)]
+        lines += report.comparison_lines(comparison, args) if comparison else []
+        (notice if args.runs == "-" else print)("\n".join(lines))
+    if args.runs:
+        write(args.runs, write_records(after))
+    if args.transcript not in (None, "-"):
+        write(args.transcript, report.transcripts(summary, cases, args))
     if args.picture:
         from clew.contest.judging.plot import draw
 
         save_picture(args.picture, lambda: draw(summary), lambda: draw(summary))
+    if left_out:
+        notice(f"left out as bad input: {plural(len(left_out), 'file')}, named above")
+        return Exit.BAD_INPUT
     return Exit.NO if summary.failures else Exit.OK
 
 
-def _run_batch(args: Namespace) -> Summary:
+def _chosen_mazes(args: Namespace) -> tuple[list[Case] | None, list[str], list[Record]]:
+    """The mazes, or None for random ones; the files left out; and the runs of `--against`."""
+    from clew.contest.judging.cases import random_cases
+    from clew.contest.judging.records import RUNS_MEGABYTES, read_records
+
+    random_options = [f"--{name}" for name in RANDOM_DEFAULTS if getattr(args, name) is not None]
+    if args.paths and random_options:
+        raise InputError(f"{random_options[0]} is for random mazes; leave out either it or PATH")
+    before = [] if args.against is None else load(args.against, read_records, RUNS_MEGABYTES)
+    cases, left_out = cases_in_paths(args) if args.paths else (None, [])
+    defaults = RANDOM_DEFAULTS | ({"count": len(before)} if before else {})
+    vars(args).update({name: value for name, value in defaults.items() if vars(args)[name] is None})
+    if not before:
+        return cases, left_out, before
+    if args.paths or random_options:  # as when the earlier command is repeated, with --against
+        chosen = cases or random_cases(args.sizes, min(args.count, len(before) + 1), args.seed)
+        if _identities(chosen) != _identities(before):
+            raise InputError(
+                f"it has other mazes than those chosen; leave out"
+                f" {' and '.join(random_options) or 'PATH'}, and --against judges its own",
+                source=source_name(args.against),
+            )
+    if cases is None:
+        return cases_of_records(args, before), left_out, before
+    renamed = [run._replace(file=case.file) for run, case in zip(before, cases, strict=True)]
+    return cases, left_out, renamed
+
+
+def _identities(mazes: Iterable[Case | Record]) -> list[object]:
+    return [(maze.size, maze.seed, maze.file and os.path.realpath(maze.file)) for maze in mazes]
+
+
+def _run_batch(
+    args: Namespace, cases: list[Case] | None, on_run: Callable[[Record], None] | None
+) -> Summary:
     from clew.contest import judge
 
+    count = args.count if cases is None else len(cases)
     with ExitStack() as stack:
-        bar = stack.enter_context(ProgressBar(args.count))
+        bar = stack.enter_context(ProgressBar(count))
         executor = None
         if args.jobs > 1:
-            from clew.contest.judging.pool import process_pool
+            from clew.contest.judging.process.pool import process_pool
 
-            executor = stack.enter_context(process_pool(min(args.jobs, args.count)))
+            executor = stack.enter_context(process_pool(min(args.jobs, count)))
         return judge(
             Navigator if args.solver is None else args.solver,
             sizes=args.sizes,
-            count=args.count,
+            count=count,
             seed=args.seed,
+            mazes=cases,
             executor=executor,
             solver_time=args.solver_time,
+            solver_memory=args.solver_memory,
             fail_fast=args.fail_fast,
+            keep_going=args.keep_going,
+            on_run=on_run,
             on_progress=lambda so_far: bar.show(
                 f"{so_far.runs:,} runs, {len(so_far.failures):,} rejected", so_far.runs
             ),
         )
-
-
-def _fields(summary: Summary, args: Namespace) -> dict[str, object]:
-    return {
-        "runs": summary.runs,
-        "accepted": summary.accepted,
-        "pass_interval": summary.pass_interval,
-        "mean_steps": summary.mean_steps,
-        "by_size": [band._asdict() for band in summary.bands],
-        "failures": [
-            {name: value for name, value in failure._asdict().items() if name != "moves"}
-            | {"replay": _replay_command(failure, args)}
-            for failure in summary.failures
-        ],
-    }
-
-
-def _report(summary: Summary, args: Namespace) -> Iterator[str]:
-    digits = max(1, len(str(summary.runs)) - 2)
-    rate, low, high = (
-        f"{share:.{digits}%}" for share in (summary.accepted / summary.runs, *summary.pass_interval)
-    )
-    runs = plural(summary.runs, "run")
-    yield f"{summary.accepted:,} of {runs} accepted: {rate} (95% confidence: {low} to {high})"
-    if bands := summary.bands:
-        yield f"mean steps: {summary.mean_steps:.1f}\n"
-        row = "{:>7} {:>9} {:>8} {:>6} {:>6} {:>9} {:>11}".format
-        yield row("size", "runs", "mean", "99%", "worst", "budget", "least spare")
-        for first, last, count, mean, percentile, worst, spare in bands:
-            budgets = _span(step_budget(first), step_budget(last))
-            yield row(_span(first, last), count, f"{mean:.1f}", percentile, worst, budgets, spare)
-    for failure in summary.failures:
-        detail = failure.detail.replace("\n", "\n  ")
-        yield f"\n{failure.verdict}: {detail or plural(failure.steps, 'step')}"
-        yield f"  {_replay_command(failure, args)}"
-
-
-def _span(low: int, high: int) -> str:
-    return str(low) if low == high else f"{low}-{high}"
-
-
-def _replay_command(failure: Failure, args: Namespace) -> str:
-    import shlex
-
-    words = ["clew", "maze", "run", "--size", str(failure.size), "--seed", str(failure.seed)]
-    if args.solver_time != SOLVER_TIME:
-        words += ["--solver-time", str(args.solver_time)]
-    return shlex.join(words if args.solver is None else [*words, "--", *args.solver])

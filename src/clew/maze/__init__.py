@@ -8,16 +8,17 @@
 from typing import TYPE_CHECKING
 
 from clew.maze.generating import generate
-from clew.maze.model import Maze
+from clew.maze.model import Cell, Maze
 from clew.maze.navigator import Navigator
-from clew.maze.protocol.rules import NoExit
+from clew.maze.protocol.rules import NoExit, Solver
 from clew.maze.protocol.verdict import Run, Verdict
 from clew.maze.reading import parse
-from clew.maze.solving import Solver, solve
+from clew.maze.solving import solve
 from clew.maze.verifying import verify
 from clew.puzzle import offer_pictures
 
 __all__ = [
+    "Cell",
     "Maze",
     "Navigator",
     "NoExit",

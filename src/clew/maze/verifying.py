@@ -6,9 +6,12 @@ from typing import NamedTuple
 from clew.maze.model import Cell, Maze
 from clew.maze.protocol.referee import FOREST, Referee
 from clew.maze.protocol.verdict import Run
+from clew.text import printable
 
 
 class Try(NamedTuple):
+    """A step of a run, blocked or not."""
+
     move: str
     reply: str
     cell: Cell  # where the walker is afterwards
@@ -34,6 +37,7 @@ def trace(maze: Maze, moves: str) -> Iterator[Try]:
             yield Try(move, reply, (referee.cell % size, referee.cell // size))
 
 
-def transcript(maze: Maze, moves: str) -> str:
+def transcript(maze: Maze, moves: str, offending_line: str | None = None) -> str:
     """A run as a Kattis interaction: `>` before the solver's lines, `<` before the judge's."""
-    return "".join(f">{step.move}\n<{step.reply}\n" for step in trace(maze, moves))
+    steps = "".join(f">{step.move}\n<{step.reply}\n" for step in trace(maze, moves))
+    return steps if offending_line is None else f"{steps}>{printable(offending_line)}\n"

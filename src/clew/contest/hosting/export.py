@@ -7,38 +7,39 @@ import clew
 
 SOLUTION_MAIN = """\
 try:
-    play()
+    play(Explorer(WEIGHTS))
 except (InputError, NoExit) as error:
     sys.exit(str(error))"""
 
-VALIDATOR_MAIN = """\
-import sys
-
+WEAK_SOLUTION_MAIN = """\
 try:
-    text = read_text(sys.stdin.buffer, MAZE_MEGABYTES)
-    size, walls = read_walls(text)
-except InputError as error:
-    sys.exit(str(error))
-if text != write_walls(size, walls) + "\\n":
-    sys.exit("the maze is not written in the standard way")
-sys.exit(42 if shortest_way(size, walls) else "the exit cannot be reached")"""
+    play({name}())
+except InputError:  # the judge has cut the run off; a crash would hide that verdict
+    pass"""
 
 
 def solution() -> str:
     """The navigator as a contest submission."""
-    return _join("A solution to the blind maze problem", ["clew.maze.protocol.play"], SOLUTION_MAIN)
+    modules = ["clew.maze.playing", "clew.maze.kernels.explorer", "clew.maze.kernels.tuned"]
+    return _join("A solution to the blind maze problem", modules, SOLUTION_MAIN)
+
+
+def weak_solution(solver: type) -> str:
+    """A class of a portable module as a submission that is meant to be rejected."""
+    title = f"A blind maze solver, {solver.__name__}, that takes too many steps"
+    main = WEAK_SOLUTION_MAIN.format(name=solver.__name__)
+    return _join(title, ["clew.maze.playing", solver.__module__], main)
 
 
 def interactor(host: str) -> str:
+    title = f"The blind maze interactor for {host} hosts"
     main = f"sys.exit(interact({host!r}, sys.argv[1:]))"
-    return _join(
-        f"The blind maze interactor for {host} hosts", ["clew.contest.hosting.interactor"], main
-    )
+    return _join(title, ["clew.contest.hosting.interactor"], main)
 
 
 def input_validator() -> str:
-    modules = ["clew.maze.protocol.notation", "clew.maze.protocol.route"]
-    return _join("The blind maze input validator", modules, VALIDATOR_MAIN)
+    modules = ["clew.contest.hosting.validator"]
+    return _join("The blind maze input validator", modules, "sys.exit(validate())")
 
 
 def _join(title: str, modules: list[str], main: str) -> str:

@@ -1,38 +1,25 @@
-"""The judge's side of one run, as a contest system starts it. This module is portable."""
+"""The judge's side of one run, as a contest system starts it. This module is portable.
+
+DMOJ runs it in a sandbox that forbids `select` and new threads, so it waits with `poll`.
+"""
 
 from __future__ import annotations
 
 import os
+import select
 import sys
 from contextlib import suppress
-from select import select
-from threading import Thread
-from typing import NamedTuple
+from time import monotonic
 
+from clew.contest.hosting.hosts import HOSTS, KATTIS, TESTLIB, Host
 from clew.errors import InputError
 from clew.maze.protocol.notation import MAZE_MEGABYTES, read_walls
 from clew.maze.protocol.referee import Referee
-from clew.maze.protocol.route import shortest_way
+from clew.maze.protocol.route import require_exit
 from clew.maze.protocol.verdict import Run, Verdict
-from clew.text import read_text
+from clew.text import printable, read_text
 
-
-class Host(NamedTuple):
-    usage: str
-    needed: int  # arguments
-    accepted: int  # the exit codes
-    wrong: int
-    malformed: int
-    fault: int
-    # Seconds to wait for stray output after "end". Some hosts keep the pipe open for ever.
-    linger: float | None
-
-
-HOSTS = {
-    "testlib": Host("INPUT OUTPUT [ANSWER [REPORT]]", 2, 0, 1, 2, 3, 1.0),
-    "kattis": Host("INPUT ANSWER FEEDBACK_DIR", 3, 42, 43, 43, 2, None),
-    "plain": Host("INPUT", 1, 0, 1, 1, 2, 0.2),
-}
+XML_OUTCOMES = ("accepted", "wrong-answer", "presentation-error", "fail")  # by testlib's exit code
 
 
 def interact(host_name: str, arguments: list[str]) -> int:
@@ -41,28 +28,28 @@ def interact(host_name: str, arguments: list[str]) -> int:
     try:
         if len(arguments) < host.needed:
             raise InputError(f"the arguments for {host_name} are {host.usage}")
-        if host_name == "testlib":
-            open(arguments[1], "w").close()
-        run = _referee_run(_load_referee(arguments[0]), host.linger)
-        _leave_message(host_name, arguments, f"{run.verdict}: {run.detail}")
+        referee = _load_referee(arguments[0])
+        if host is TESTLIB:
+            open(arguments[1], "a").close()  # the checker that runs next expects it to exist
+        run = _referee_run(referee, host.linger)
+        code = host.accepted if run.accepted else host.wrong
+        if run.verdict in (Verdict.BAD_COMMAND, Verdict.OUTPUT_AFTER_END):
+            code = host.malformed
+        _leave_message(host, arguments, code, f"{run.verdict}: {run.detail}")
     except Exception as error:  # whatever it is, it must not blame the contestant
-        message = f"fault in the judge: {error}"
+        code, message = host.fault, f"fault in the judge: {error}"
         try:
-            _leave_message(host_name, arguments, message)
+            _leave_message(host, arguments, code, message)
         except OSError:
             print(message, file=sys.stderr)
-        return host.fault
-    if run.verdict in (Verdict.BAD_COMMAND, Verdict.OUTPUT_AFTER_END):
-        return host.malformed
-    return host.accepted if run.accepted else host.wrong
+    return code
 
 
 def _load_referee(path: str) -> Referee:
     try:
         with open(path, "rb") as file:
             size, walls = read_walls(read_text(file, MAZE_MEGABYTES))
-        if not shortest_way(size, walls):
-            raise InputError("the exit cannot be reached")
+        require_exit(size, walls)
     except InputError as error:
         error.source = path
         raise
@@ -70,36 +57,63 @@ def _load_referee(path: str) -> Referee:
 
 
 def _referee_run(referee: Referee, linger: float | None) -> Run:
-    def listen() -> bool:
-        output = os.read(0, 2048)  # so few that the replies fit in a pipe with any room
-        replies = referee.feed(output)
-        with suppress(OSError):  # a solver that has left, or never reads, just misses them
-            if os.name != "posix" or select([], [1], [], 0)[1]:
-                os.write(1, replies)
-        return bool(output) and not referee.stopped
-
-    def listen_to_the_end() -> None:
-        while listen():
-            pass
-
-    while listen() and not referee.arrived:
+    while _listen(referee) and not referee.arrived:
         pass
     if referee.arrived and not referee.stopped:
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # the solver may wait for the end of its input
-        listener = Thread(target=listen_to_the_end, daemon=True)
-        listener.start()
-        listener.join(linger)
+        if hasattr(select, "poll"):
+            _listen_to_the_end(referee, linger)
+        else:  # on Windows only a thread can wait for a pipe with a time limit
+            from threading import Thread
+
+            listener = Thread(target=_listen_to_the_end, args=(referee, None), daemon=True)
+            listener.start()
+            listener.join(linger)
         referee.feed(b"")
     return referee.conclude()
 
 
-def _leave_message(host_name: str, arguments: list[str], message: str) -> None:
-    if host_name == "kattis" and len(arguments) >= 3:
+def _listen(referee: Referee) -> bool:
+    """Answer the solver's next output, and say whether to go on."""
+    output = os.read(0, 1024)  # so few that the replies fit in a pipe with any room
+    replies = referee.feed(output)
+    with suppress(OSError):  # a solver that has left, or never reads, just misses them
+        if not hasattr(select, "poll") or _is_ready(1, select.POLLOUT, 0):
+            os.write(1, replies)
+    return bool(output) and not referee.stopped
+
+
+def _listen_to_the_end(referee: Referee, seconds: float | None) -> None:
+    deadline = monotonic() + (seconds or 0)
+    while seconds is None or _is_ready(0, select.POLLIN, deadline - monotonic()):
+        if not _listen(referee) or (seconds is not None and monotonic() > deadline):
+            return
+
+
+def _is_ready(descriptor: int, event: int, seconds: float) -> bool:
+    poller = select.poll()
+    poller.register(descriptor, event)
+    return bool(poller.poll(max(0, int(1000 * seconds))))
+
+
+def _leave_message(host: Host, arguments: list[str], code: int, message: str) -> None:
+    if host is KATTIS and len(arguments) >= 3:
         path = os.path.join(arguments[2], "judgemessage.txt")
-    elif host_name == "testlib" and len(arguments) >= 4:
+    elif host is TESTLIB and len(arguments) >= 4:
         path = arguments[3]
+        if "".join(arguments[4:]).lower() == "-appes":
+            message = _xml_report(XML_OUTCOMES[code], message)
     else:
         print(message, file=sys.stderr)
         return
     with open(path, "w", encoding="utf-8", errors="backslashreplace") as report:
         print(message, file=report)
+
+
+def _xml_report(outcome: str, message: str) -> str:
+    """In the very form that testlib writes, since some hosts match it as text."""
+    from html import escape
+
+    text = escape(printable(message)).encode("ascii", "xmlcharrefreplace").decode()
+    declaration = '<?xml version="1.0" encoding="windows-1251"?>'
+    return f'{declaration}<result outcome = "{outcome}">{text}</result>'

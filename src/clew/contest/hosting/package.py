@@ -1,28 +1,41 @@
-"""The blind maze as a problem package in Kattis's legacy format."""
+"""The blind maze as a problem package in Kattis's legacy format.
+
+Only the secret tests' contents depend on the seed. Anything else might be shown to contestants,
+who could then search for the seed that gives it.
+"""
 
 import os
 import shutil
 from pathlib import Path
-from uuid import NAMESPACE_OID, uuid5
 
 from clew.contest.hosting import export
+from clew.contest.hosting.weak_solvers import DepthFirst, RightHand
 from clew.errors import InputError
-from clew.maze import Maze, generate, solve
+from clew.maze import Maze, Solver, generate, solve
+from clew.maze.protocol.rules import MAX_SIZE, MIN_SIZE, SOLVER_MEMORY, SOLVER_TIME, STEP_CAP
 from clew.maze.verifying import transcript
 from clew.splitmix import Random
 
 TEMPLATES = Path(__file__).with_name("templates")
-SECRET_SIZES = (10, 11, 13, 17, 24, 32, 45, 58, 71, 86, 99, 113, 128, 144, 159, 173, 187, 199, 200)
+LIMITS = {  # as the templates name them
+    "@SECONDS@": f"{SOLVER_TIME:g}",
+    "@MEGABYTES@": str(SOLVER_MEMORY),
+    "@STEP_CAP@": f"{STEP_CAP:,}",
+}
+WEAK_SOLVERS: dict[str, type[Solver]] = {"depth_first": DepthFirst, "right_hand": RightHand}
+SAMPLE_SEED = 1
+LARGE = 150  # from this size on, the budget is tight enough to tell strategies apart
+TESTS_PER_SMALL_ONE = 6
 
 
-def write_package(folder: str | os.PathLike[str], seed: int = 0) -> None:
+def write_package(folder: str | os.PathLike[str], tests: int, seed: int) -> None:
     """Write the package whole or not at all, into a folder that is new or empty."""
     target = Path(folder).resolve()
     if target.exists() and (not target.is_dir() or any(target.iterdir())):
         raise InputError("it already has files; name a new or empty folder", source=str(folder))
     draft = target.with_name(f".clew-{os.urandom(6).hex()}")
     try:
-        for name, text in _contents(seed).items():
+        for name, text in _contents(tests, seed).items():
             path = draft / name
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(text.encode())
@@ -39,26 +52,50 @@ def write_package(folder: str | os.PathLike[str], seed: int = 0) -> None:
         shutil.rmtree(draft, ignore_errors=True)
 
 
-def _contents(seed: int) -> dict[str, str]:
+def _contents(tests: int, seed: int) -> dict[str, str]:
     files = {
-        path.relative_to(TEMPLATES).as_posix(): path.read_text(encoding="utf-8")
+        path.relative_to(TEMPLATES).as_posix(): _filled(path.read_text(encoding="utf-8"))
         for path in TEMPLATES.rglob("*")
         if path.suffix in (".py", ".tex", ".yaml")
     }
-    files["problem.yaml"] += f"uuid: {uuid5(NAMESPACE_OID, f'clew blind maze {seed}')}\n"
+    files[".timelimit"] = _filled("@SECONDS@\n")  # the legacy problem.yaml has no place for it
     files["input_validators/validate.py"] = export.input_validator()
     files["output_validators/interactor/interactor.py"] = export.interactor("kattis")
     files["submissions/accepted/navigator.py"] = export.solution()
+    for name, solver in WEAK_SOLVERS.items():
+        files[f"submissions/wrong_answer/{name}.py"] = export.weak_solution(solver)
 
-    random = Random(seed)
-    sample = _fair_maze(SECRET_SIZES[0], random)
+    sample = generate(MIN_SIZE, SAMPLE_SEED)
     files["data/sample/1.interaction"] = transcript(sample, solve(sample).moves)
-    tests = {"sample/1": sample}
-    tests |= {f"secret/size-{size:03}": _fair_maze(size, random) for size in SECRET_SIZES}
-    for name, maze in tests.items():
+    mazes = {"sample/1": sample}
+    for number, maze in enumerate(_secret_mazes(tests, Random(seed)), 1):
+        mazes[f"secret/{number:0{len(str(tests))}}"] = maze
+    for name, maze in mazes.items():
         files[f"data/{name}.in"] = f"{maze}\n"
         files[f"data/{name}.ans"] = ""
     return files
+
+
+def _filled(template: str) -> str:
+    for name, limit in LIMITS.items():
+        template = template.replace(name, limit)
+    return template
+
+
+def _secret_mazes(count: int, random: Random) -> list[Maze]:
+    """From the least size to the greatest. They are random, except that each weak solver fails.
+
+    Mazes picked to be hard would not be what the statement promises. So only the last is ever drawn
+    again, and only if a weak solver passes all, which at the usual count is very rare.
+    """
+    small = [MIN_SIZE + random.below(LARGE - MIN_SIZE) for _ in range(count // TESTS_PER_SMALL_ONE)]
+    large = [LARGE + random.below(MAX_SIZE + 1 - LARGE) for _ in range(count - len(small))]
+    sizes = sorted(small + large)
+    sizes[0], sizes[-1] = MIN_SIZE, MAX_SIZE
+    mazes = [_fair_maze(size, random) for size in sizes]
+    while any(all(solve(maze, weak).accepted for maze in mazes) for weak in WEAK_SOLVERS.values()):
+        mazes[-1] = _fair_maze(MAX_SIZE, random)
+    return mazes
 
 
 def _fair_maze(size: int, random: Random) -> Maze:

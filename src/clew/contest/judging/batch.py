@@ -1,51 +1,46 @@
 """Many runs, here or on an executor.
 
-A run's maze depends only on the batch's seed and the run's number, and runs are added up in order.
-So the result is the same however the work is split.
+The mazes are dealt out in *shares*, each of which one worker judges. Runs are added up in order,
+and all decisions to stop are taken there, so the result is the same however the work is split.
 """
 
 from __future__ import annotations
 
-import os
-import shlex
 from collections import deque
-from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
+from contextlib import closing
 from functools import partial
-from itertools import islice
-from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+from itertools import chain, islice, repeat
+from typing import TYPE_CHECKING
 
-from clew.checks import whole, within
-from clew.contest.judging.summary import Summary
-from clew.errors import InputError
-from clew.maze import Maze, Navigator, Run, Solver, generate, solve
-from clew.maze.generating import checked_size
-from clew.maze.protocol.rules import MAX_SIZE, MIN_SIZE, MOST_RUNS, SOLVER_TIME
-from clew.splitmix import Random
+from clew.checks import within
+from clew.contest.judging.cases import Case, given_cases, random_cases
+from clew.contest.judging.records import Record
+from clew.contest.judging.runner import AnySolver, Limits, checked_limits, runner
+from clew.contest.judging.summary import Failure, Summary
+from clew.maze import Maze, Navigator, Verdict
+from clew.maze.protocol.rules import (
+    MAX_SIZE,
+    MIN_SIZE,
+    MOST_RUNS,
+    SOLVER_MEMORY,
+    SOLVER_TIME,
+    step_budget,
+)
+from clew.maze.verifying import trace
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
 
-AnySolver: TypeAlias = "str | os.PathLike[str] | Sequence[str] | Callable[[], Solver]"
-_Outcome = list[tuple[Run, int]]  # runs, each with its maze's seed
+_Outcome = tuple[Record, Failure | None]
 
 ALL_SIZES = range(MIN_SIZE, MAX_SIZE + 1)
 SHARES_AHEAD = 256  # enough to keep a cluster busy, and few enough to keep memory flat
-LARGEST_SHARE = 200
-
-
-class _Batch(NamedTuple):
-    solver: AnySolver
-    sizes: Sequence[int]
-    seed: int
-    solver_time: float
-    fail_fast: bool
-
-
-def run(solver: AnySolver, maze: Maze, *, solver_time: float = SOLVER_TIME) -> Run:
-    """Judge one run. `solver` and `solver_time` are as for `judge`."""
-    with _runner(solver, solver_time) as run_on:
-        return run_on(maze)
+LARGEST_CLASS_SHARE = 200
+LARGEST_COMMAND_SHARE = 20
+# A command is given up if so many runs from the first have one verdict, or one verdict at one step.
+SAME_VERDICT_RUNS = 10
+SAME_STEP_RUNS = 5
 
 
 def judge(
@@ -54,94 +49,120 @@ def judge(
     sizes: int | Iterable[int] = ALL_SIZES,
     count: int = 100,
     seed: int = 0,
+    mazes: Mapping[str, Maze | str] | Iterable[Case | Maze | str] | None = None,
     executor: Executor | None = None,
     solver_time: float = SOLVER_TIME,
+    solver_memory: float = SOLVER_MEMORY,
     fail_fast: bool = False,
+    keep_going: bool = False,
+    on_run: Callable[[Record], object] | None = None,
     on_progress: Callable[[Summary], object] | None = None,
 ) -> Summary:
-    """Judge a solver on `count` random mazes.
+    """Judge a solver on `count` random mazes, or on the given ones.
 
     Args:
         solver: a command, as a list of words or a string to split; or a class like `Navigator`,
-            which runs in process and is not timed.
+            which runs in process and is not measured.
         sizes: a size, a range or list to draw from, or a tuple `(low, high)` with both included.
+        count: how many random mazes.
+        seed: which random mazes.
+        mazes: mazes or their texts, in place of random ones. A record's `file` is the maze's key
+            in a mapping, or its index in a list.
         executor: any `concurrent.futures.Executor` to share the work among.
         solver_time: the CPU seconds that a command may use in each run.
+        solver_memory: the resident megabytes that it may use, its children's included.
         fail_fast: stop at the first rejected run.
+        keep_going: go on even with a command whose first runs all fail in the same way.
+        on_run: called with the `Record` of each run, in order.
         on_progress: called with the summary so far, as it grows.
+
+    Raises:
+        InputError: the command cannot be started, or a maze's exit cannot be reached.
     """
-    count, seed = within("the count", count, 1, MOST_RUNS), whole("the seed", seed)
-    work = partial(_judge_share, _Batch(solver, _choices(sizes), seed, solver_time, fail_fast))
-    step = min(count // 32 + 1, LARGEST_SHARE if callable(solver) else LARGEST_SHARE // 10)
-    shares = (range(first, min(first + step, count)) for first in range(0, count, step))
+    if mazes is None:
+        count = within("the count", count, 1, MOST_RUNS)
+        cases = random_cases(sizes, count, seed)
+    else:
+        given = given_cases(mazes)
+        count, cases = len(given), iter(given)
+    work = partial(_judge_share, solver, checked_limits(solver_time, solver_memory), fail_fast)
+    shares = _shares(cases, count, is_command=not callable(solver))
+    may_give_up = not (keep_going or callable(solver))
+    first_cases: list[Case] = []
     total = Summary()
-    with closing(_in_order(work, shares, executor)) as outcomes:
-        for outcome in outcomes:
-            for one, maze_seed in outcome:
-                total.add(one, maze_seed)
+    with closing(_in_order(work, shares, executor)) as finished:
+        for share, outcomes in finished:
+            for record, failure in outcomes:
+                total.add(record, failure)
+                if on_run is not None:
+                    on_run(record)
             if on_progress is not None:
                 on_progress(total)
-            if fail_fast and total.failures:
+            if may_give_up and total.runs <= min(SAME_VERDICT_RUNS, count - 1):
+                first_cases += share
+                total.gave_up = not total.accepted and _fail_alike(first_cases, total.failures)
+            if total.gave_up or (fail_fast and total.failures):
                 break
     return total
 
 
-def _choices(sizes: int | Iterable[int]) -> Sequence[int]:
-    if isinstance(sizes, tuple) and len(sizes) == 2:
-        sizes = range(checked_size(sizes[0]), checked_size(sizes[1]) + 1)
-    choices = list(map(checked_size, sizes if isinstance(sizes, Iterable) else [sizes]))
-    if not choices:
-        raise InputError("there are no sizes to draw from")
-    return choices
+def _shares(cases: Iterator[Case], count: int, is_command: bool) -> Iterator[list[Case]]:
+    """A command's first shares have one maze each, so that giving up waits for no further run."""
+    largest = LARGEST_COMMAND_SHARE if is_command else LARGEST_CLASS_SHARE
+    first = [1] * SAME_VERDICT_RUNS if is_command else []
+    for length in chain(first, repeat(min(count // 32 + 1, largest))):
+        if not (share := list(islice(cases, length))):
+            return
+        yield share
+
+
+def _fail_alike(cases: list[Case], failures: list[Failure]) -> bool:
+    """Whether these runs show a broken solver. One that gets out too late is only a weak one."""
+    is_same_step = len({failure.steps for failure in failures}) == 1
+    if len(failures) < (SAME_STEP_RUNS if is_same_step else SAME_VERDICT_RUNS):
+        return False
+    verdicts = {failure.verdict for failure in failures}
+    if verdicts != {Verdict.OVER_BUDGET}:
+        return len(verdicts) == 1
+    walks = (trace(case.maze, run.moves) for case, run in zip(cases, failures, strict=True))
+    return all(step.reply != "end" for step in chain.from_iterable(walks))
 
 
 def _in_order(
-    work: Callable[[range], _Outcome], shares: Iterator[range], executor: Executor | None
-) -> Generator[_Outcome]:
-    """Like `executor.map`, which would submit every share at once."""
+    work: Callable[[list[Case]], list[_Outcome]],
+    shares: Iterator[list[Case]],
+    executor: Executor | None,
+) -> Generator[tuple[list[Case], list[_Outcome]]]:
+    """Each share with its outcomes. `executor.map` would submit every share at once."""
     if executor is None:
-        yield from map(work, shares)
+        yield from ((share, work(share)) for share in shares)
         return
-    pending = deque(executor.submit(work, share) for share in islice(shares, SHARES_AHEAD))
+    submitted = ((share, executor.submit(work, share)) for share in shares)
+    pending = deque(islice(submitted, SHARES_AHEAD))
     try:
         while pending:
-            yield pending[0].result()
+            share, future = pending[0]
+            yield share, future.result()
             pending.popleft()
-            pending.extend(executor.submit(work, share) for share in islice(shares, 1))
+            pending.extend(islice(submitted, 1))
     finally:
-        for future in pending:
+        for _, future in pending:
             future.cancel()
 
 
-def _judge_share(batch: _Batch, numbers: range) -> _Outcome:
-    outcome: _Outcome = []
-    with _runner(batch.solver, batch.solver_time) as run_on:
-        for number in numbers:
-            random = Random(batch.seed, number)
-            size = batch.sizes[random.below(len(batch.sizes))]
-            seed = random.word() >> 16  # short enough to type, and exact in any JSON reader
-            one = run_on(generate(size, seed))
-            outcome.append((one._replace(moves="", detail="") if one.accepted else one, seed))
-            if batch.fail_fast and not one.accepted:
+def _judge_share(
+    solver: AnySolver, limits: Limits, fail_fast: bool, cases: list[Case]
+) -> list[_Outcome]:
+    outcomes: list[_Outcome] = []
+    with runner(solver, limits) as run_on:
+        for case in cases:
+            run = run_on(case.maze)
+            size, seed, file, _ = case
+            usage = run.cpu_seconds, run.megabytes
+            record = Record(size, seed, file, run.verdict, run.steps, step_budget(size), *usage)
+            story = run.detail, run.moves, file, run.offending_line
+            failure = None if run.accepted else Failure(size, seed, run.verdict, run.steps, *story)
+            outcomes.append((record, failure))
+            if fail_fast and failure:
                 break
-    return outcome
-
-
-@contextmanager
-def _runner(solver: AnySolver, solver_time: float) -> Iterator[Callable[[Maze], Run]]:
-    if callable(solver):
-        yield partial(solve, solver=solver)
-        return
-    from clew.contest.judging.family import family
-    from clew.contest.judging.process import run_command
-
-    if isinstance(solver, os.PathLike):
-        solver = [os.fspath(solver)]
-    command = shlex.split(solver) if isinstance(solver, str) else list(solver)
-    if not command:
-        raise InputError("the solver's command is empty")
-    if not solver_time > 0:
-        raise InputError(f"the solver's time must be above 0, not {solver_time!r}")
-    with family() as mark:
-        environment = {**os.environ, mark: "1"}
-        yield partial(run_command, command, solver_time=solver_time, environment=environment)
+    return outcomes

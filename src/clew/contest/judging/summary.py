@@ -1,16 +1,20 @@
 """What a batch of runs comes to. Its size grows only with the failures."""
 
 from array import array
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import accumulate
 from math import sqrt
+from operator import attrgetter
 from typing import NamedTuple
 
-from clew.maze import Run, Verdict
+from clew.contest.judging.records import Record
+from clew.maze import Verdict
 from clew.maze.protocol.rules import MAX_SIZE, step_budget
 
 EXPLAINED_FAILURES = 20
+EXAMPLES = 3  # of each verdict, which are explained however late they come
 BAND = 20  # sizes in a row of the table
 Z_95 = 1.959964
 
@@ -18,14 +22,20 @@ Tally = tuple[int, int, int]  # a size, a number of steps, and how many runs had
 
 
 class Failure(NamedTuple):
-    """A rejected run, on `maze.generate(size, seed)`. The first 20 keep `detail` and `moves`."""
+    """A rejected run, on `maze.generate(size, seed)` or on the maze from `file`.
+
+    The first 20, and the first three with each verdict, keep their `detail`, their `moves` and any
+    `offending_line`.
+    """
 
     size: int
-    seed: int
+    seed: int | None
     verdict: Verdict
     steps: int
     detail: str = ""
     moves: str = ""
+    file: str | None = None
+    offending_line: str | None = None
 
 
 class Band(NamedTuple):
@@ -46,24 +56,44 @@ class Summary:
 
     Figures about steps cover the runs that were accepted or over budget, since the steps of a run
     that broke off say nothing of the strategy.
+
+    Attributes:
+        runs: how many were judged.
+        failures: those that were rejected, in order.
+        rejections: how many there are with each verdict.
+        gave_up: whether the batch was cut short because its first runs all failed alike.
+        most_cpu: the run that took the most CPU time; None for a class. It varies from one batch
+            to the next, so comparing two summaries leaves it out.
+        most_memory: the same for memory.
     """
 
     runs: int = 0
     failures: list[Failure] = field(default_factory=list)
+    rejections: Counter[Verdict] = field(default_factory=Counter)
+    gave_up: bool = False
+    most_cpu: Record | None = field(default=None, compare=False)
+    most_memory: Record | None = field(default=None, compare=False)
     # For each size, how many accepted runs took each number of steps.
     _counts: dict[int, "array[int]"] = field(default_factory=dict, repr=False)
 
-    def add(self, run: Run, seed: int) -> None:
+    def add(self, run: Record, failure: Failure | None = None) -> None:
+        """Count a run. A rejected one comes with its failure."""
         self.runs += 1
-        if not run.accepted:
-            story = (run.detail, run.moves) if len(self.failures) < EXPLAINED_FAILURES else ()
-            self.failures.append(Failure(run.size, seed, run.verdict, run.steps, *story))
+        if run.cpu_seconds is not None:
+            self.most_cpu = max(self.most_cpu or run, run, key=attrgetter("cpu_seconds"))
+            self.most_memory = max(self.most_memory or run, run, key=attrgetter("megabytes"))
+        if failure is not None:
+            self.rejections[run.verdict] += 1
+            if len(self.failures) >= EXPLAINED_FAILURES and self.rejections[run.verdict] > EXAMPLES:
+                failure = failure._replace(detail="", moves="", offending_line=None)
+            self.failures.append(failure)
             return
         if run.size not in self._counts:
-            self._counts[run.size] = array("I", [0]) * (step_budget(run.size) + 1)
+            self._counts[run.size] = array("I", [0]) * (run.budget + 1)
         self._counts[run.size][run.steps] += 1
 
     def tallies(self, sizes: range = range(MAX_SIZE + 1)) -> Iterator[Tally]:
+        """Each size and number of steps that occurred, with how many runs had them."""
         for size in self._counts.keys() & sizes:
             yield from (
                 (size, steps, runs) for steps, runs in enumerate(self._counts[size]) if runs
@@ -74,10 +104,12 @@ class Summary:
 
     @property
     def accepted(self) -> int:
+        """How many runs were accepted."""
         return self.runs - len(self.failures)
 
     @property
     def mean_steps(self) -> float | None:
+        """The mean, or None if every run broke off."""
         runs = sum(runs for _, _, runs in self.tallies())
         return sum(steps * runs for _, steps, runs in self.tallies()) / runs if runs else None
 

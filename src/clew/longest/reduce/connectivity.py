@@ -4,6 +4,7 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from clew.longest.graph import NO_EDGE, Graph, filled
+from clew.union_find import roots, singletons, unite
 
 
 def reachable(graph: Graph, origin: i64) -> vec[i64]:
@@ -81,22 +82,10 @@ def low_links(graph: Graph, strong: bool) -> tuple[vec[i64], i64]:
 
 def components(graph: Graph) -> vec[i64]:
     """For each vertex, the lowest vertex that it is connected to."""
-    parent = filled(graph.size, 0)
-    for vertex in range(graph.size):
-        parent[vertex] = vertex
+    parent = singletons(graph.size)
     for edge in range(len(graph.tails)):
-        one, other = _root(parent, graph.tails[edge]), _root(parent, graph.heads[edge])
-        parent[max(one, other)] = min(one, other)
-    for vertex in range(graph.size):
-        parent[vertex] = parent[parent[vertex]]
-    return parent
-
-
-def _root(parent: vec[i64], vertex: i64) -> i64:
-    while parent[vertex] != vertex:
-        parent[vertex] = parent[parent[vertex]]
-        vertex = parent[vertex]
-    return vertex
+        unite(parent, graph.tails[edge], graph.heads[edge])
+    return roots(parent)
 
 
 def simplified(graph: Graph) -> Graph:

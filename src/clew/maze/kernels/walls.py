@@ -9,6 +9,7 @@ from mypy_extensions import i32, i64, u8
 
 from clew.maze.protocol.rules import EAST, NORTH, SOUTH, WEST
 from clew.splitmix import Random
+from clew.union_find import singletons, unite
 
 
 def random_walls(size: i64, seed: int) -> bytes:
@@ -23,13 +24,14 @@ def random_walls(size: i64, seed: int) -> bytes:
         places[pick] = places[drawn]
         x, y, is_east = place >> 1 & 255, place >> 9, place & 1
         north_east = (y + 1) * (size + 1) + x + 1
-        one = _root(joined, north_east)
-        other = _root(joined, north_east - (size + 1 if is_east else 1))
-        if one != other:
-            joined[max(one, other)] = i32(min(one, other))
+        if unite(joined, north_east, north_east - 1 - is_east * size):
             cell = y * size + x
-            walls[cell] |= u8(1 << EAST if is_east else 1 << NORTH)
-            walls[cell + (1 if is_east else size)] |= u8(1 << WEST if is_east else 1 << SOUTH)
+            if is_east:
+                walls[cell] |= 1 << EAST
+                walls[cell + 1] |= 1 << WEST
+            else:
+                walls[cell] |= 1 << NORTH
+                walls[cell + size] |= 1 << SOUTH
     return bytes(walls)
 
 
@@ -44,11 +46,12 @@ def _outer_walls(size: i64) -> vec[u8]:
 
 
 def _posts(size: i64) -> vec[i32]:
-    """Each post's parent. Those of the outer wall start as one set."""
-    parents = vec[i32]([0] * ((size + 1) * (size + 1)))
-    for y in range(i64(1), size):
-        for post in range(y * (size + 1) + 1, y * (size + 1) + size):
-            parents[post] = i32(post)
+    """The posts as disjoint sets, row by row. Those of the outer wall start as one."""
+    row = size + 1
+    parents = singletons(row * row)
+    for along in range(row):
+        parents[along] = parents[size * row + along] = 0
+        parents[along * row] = parents[along * row + size] = 0
     return parents
 
 
@@ -65,10 +68,3 @@ def _places(size: i64) -> vec[i32]:
                 places[count] = i32(y << 9 | x << 1 | 1)
                 count += 1
     return places
-
-
-def _root(parents: vec[i32], post: i64) -> i64:
-    while i64(parents[post]) != post:
-        parents[post] = parents[i64(parents[post])]
-        post = i64(parents[post])
-    return post

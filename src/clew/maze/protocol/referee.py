@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final, final
 
-from clew.maze.protocol.rules import EAST, LETTERS, NORTH, SOUTH, STEP_CAP, step_budget
+from clew.maze.protocol.route import offset
+from clew.maze.protocol.rules import LETTERS, NORTH, STEP_CAP, step_budget
 from clew.maze.protocol.verdict import Run, Verdict
 from clew.text import quote
 
@@ -26,6 +27,7 @@ class Referee:
         self.arrived = False
         self.stopped = False  # nothing that the solver does can matter any more
         self.unfinished_line = b""
+        self.offending_line: str | None = None  # the one that was rejected
         self._moves: list[str] = []
         self._budget: i64 = step_budget(size)
         self._verdict = Verdict.ACCEPTED
@@ -35,11 +37,13 @@ class Referee:
         """The reply to a command, or "" if it is rejected."""
         if self.arrived:
             if command:
+                self.offending_line = command
                 self.reject(Verdict.OUTPUT_AFTER_END, f'printed {quote(command)} after "end"')
             return ""
         direction: i64 = LETTERS.find(command) if len(command) == 1 else -1
         if direction < 0:
             step = len(self._moves) + 1
+            self.offending_line = command
             self.reject(Verdict.BAD_COMMAND, f"step {step} is {quote(command)}, not N, E, S or W")
             return ""
         self._moves.append(command)
@@ -61,8 +65,7 @@ class Referee:
         elif self.walls[self.cell] >> direction & 1:
             return "no"
         else:
-            stride: i64 = 1 if direction & EAST else size
-            self.cell += -stride if direction & SOUTH else stride
+            self.cell += offset(direction, size)
         return "ok"
 
     def feed(self, output: bytes) -> bytes:

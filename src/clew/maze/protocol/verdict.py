@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 
 class Verdict(str, Enum):  # noqa: UP042 (exports run on Pythons that have no StrEnum)
+    """How a run ended. Each member equals its text, such as "over budget"."""
+
     ACCEPTED = "accepted"
     OVER_BUDGET = "over budget"
     BAD_COMMAND = "bad command"
@@ -14,6 +16,7 @@ class Verdict(str, Enum):  # noqa: UP042 (exports run on Pythons that have no St
     CRASHED = "crashed"
     OUTPUT_AFTER_END = "output after end"
     CPU_TIME_EXCEEDED = "CPU time exceeded"
+    MEMORY_EXCEEDED = "memory exceeded"
     IDLE = "idle"
 
     def __str__(self) -> str:
@@ -31,4 +34,5 @@ class Run(NamedTuple):
 
     @property
     def accepted(self) -> bool:
+        """Whether the walker got out within the budget, and broke no rule."""
         return self.verdict is Verdict.ACCEPTED

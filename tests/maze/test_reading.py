@@ -1,11 +1,9 @@
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from clew import InputError, maze
-from clew.maze.verifying import trace
 from tests.maze import shapes
-from tests.support import clew
 
 GRID = maze.generate(10, 1)
 TEXT = str(GRID)
@@ -28,7 +26,7 @@ def test_what_is_written_is_read_back(size, seed):
         ),
         TEXT.replace("|   |", "| G |", 1).replace("|    ", "| S  ", 1),
     ],
-    ids=range(6),
+    ids=["mark and CRLF", "blank lines", "plus posts", "title", "closed", "S and G"],
 )
 def test_oddities(text):
     assert maze.parse(text) == GRID
@@ -45,40 +43,30 @@ def test_oddities(text):
         (TEXT.replace("---", "-- ", 1), "at cell 1"),
         ("o---o\n|   |\no---o", "10 to 200"),
     ],
-    ids=range(7),
+    ids=["empty", "short", "gap", "narrow line", "stray wall", "half a wall", "small"],
 )
 def test_faults_are_named(text, message):
     with pytest.raises(InputError, match=message):
         maze.parse(text)
 
 
-def test_a_goal_is_said_to_be_ignored():
-    done = clew("maze", "run", "-", stdin=TEXT.replace("|   |", "| G |", 1))
-    assert (done.returncode, done.stdout) == (0, f"{maze.solve(GRID).steps}\n")
-    assert "G is ignored" in done.stderr
+def one_character_at_a_time(text):
+    lines, size = text.split("\n"), text.index("\n") // 4
+
+    def is_open(one, other):
+        return lines[2 * size - 1 - one[1] - other[1]][2 * (one[0] + other[0]) + 2] == " "
+
+    return shapes.with_passages(size, is_open)
 
 
-def test_an_unreachable_exit_is_said_to_be():
-    done = clew("maze", "run", "-", stdin=str(shapes.sealed(10)))
-    assert done.returncode == 1
-    assert "unreachable" in done.stderr
-
-
-def test_the_problems_sample_run():
-    moves = "NWNENWNENEEESEENNNNNENESEEN"
-    walls = {((3, 4), (4, 4)), ((7, 8), (7, 9))}
-    grid = shapes.with_passages(10, lambda *cells: cells not in walls)
-    assert [n for n, step in enumerate(trace(grid, moves), 1) if step.reply != "ok"] == [
-        2,
-        12,
-        24,
-        27,
-    ]
-    assert maze.verify(grid, moves).accepted
-
-
-def test_the_budget_is_inclusive_and_the_forest_is_solid():
-    way = "N" * 10 + "E" * 9 + "N"
-    assert maze.verify(shapes.empty(10), "EWS" * 110 + way).accepted
-    assert maze.verify(shapes.empty(10), "EWS" * 110 + "S" + way).verdict == "over budget"
-    assert [step.reply for step in trace(shapes.empty(10), "NS")] == ["ok", "no"]
+@given(st.integers(0, len(TEXT) - 1), st.sampled_from("o-| Sé#\t"))
+def test_a_changed_character_is_read_as_drawn_or_refused_on_its_line(at, char):
+    assume(TEXT[at] != "\n" and at % 42 not in (0, 40))
+    text = TEXT[:at] + char + TEXT[at + 1 :]
+    line, column = divmod(at, 42)
+    allowed = TEXT[at] if line % 2 == 0 else "o Sé" if column % 4 else "| "
+    if char in allowed:
+        assert maze.parse(text) == one_character_at_a_time(text)
+    else:
+        with pytest.raises(InputError, match=f"^line {line + 1}: "):
+            maze.parse(text)

@@ -4,23 +4,22 @@ from __future__ import annotations
 
 import os
 import sys
+from itertools import count
 
 from clew.errors import InputError
-from clew.maze.kernels.frontier import Explorer
-from clew.maze.kernels.weights import WEIGHTS
+from clew.maze.protocol.rules import Solver
 from clew.text import quote
 
 
-def play() -> None:
-    """Play until `end`."""
-    explorer = Explorer(WEIGHTS)
-    while True:
-        os.write(1, f"{explorer.choose()}\n".encode())
+def play(solver: Solver) -> None:
+    """Write the solver's moves, and tell it the replies, until `end`."""
+    for step in count(1):
+        os.write(1, f"{solver.choose()}\n".encode())
         line = sys.stdin.buffer.readline(256).decode("utf-8-sig", "replace")
         reply = line.strip().lower()
         if reply == "end":
             return
         if reply not in ("ok", "no"):
             found = quote(line.strip()) if line else "the end of the input"
-            raise InputError(f"expected ok, no or end, not {found}", explorer.steps + 1, "stdin")
-        explorer.observe(reply == "ok")
+            raise InputError(f"expected ok, no or end, not {found}", step, "stdin")
+        solver.observe(reply == "ok")

@@ -7,13 +7,13 @@ from collections.abc import Iterator
 from concurrent.futures import Executor, ProcessPoolExecutor
 from contextlib import contextmanager
 
-from clew.contest.judging.family import family
+from clew.contest.judging.process.family import Family
 
 
 @contextmanager
 def process_pool(jobs: int) -> Iterator[Executor]:
-    with family() as mark:
-        pool = ProcessPoolExecutor(jobs, initializer=_join_family, initargs=(mark,))
+    with Family() as family:
+        pool = ProcessPoolExecutor(jobs, initializer=_join_family, initargs=(family.mark,))
         try:
             with _signals_held():  # amid a fork, one would be lost or would orphan the worker
                 pool.submit(int)

@@ -1,11 +1,12 @@
-"""Frontier scoring: try the untried edge that promises the most progress for the least walking.
+"""Frontier-based exploration: try the edge that promises the most progress for the least walking.
 
-The size is inferred. The smallest size still possible is a box; walls met along its north and east
-sides are evidence that it is the real border, and once that is likely the border is taken as given.
-
-What keeps the navigator out of traps is the *detour* of a cell: the fewest steps south or west on
-any way from it to the front through cells not yet visited. A cell with no such way is cut off: it
-is ringed by visited cells, so it cannot hide the exit.
+- The *frontier* is the untried edges from visited cells to new ones.
+- The *front* is the diagonal through the visited cell with the greatest x + y.
+- The *box* is the smallest maze that is still possible. Walls met along its north and east sides
+  are evidence that it is the real *border*, and once that is likely the border is taken as given.
+- A cell's *detour* is the fewest steps south or west on any way from it to the front through cells
+  not yet visited. It is what keeps the navigator out of traps. A cell with no such way is *cut
+  off*: it is ringed by visited cells, so it cannot hide the exit.
 
 This module is portable.
 """
@@ -13,8 +14,10 @@ This module is portable.
 from __future__ import annotations
 
 from math import sqrt
-from typing import TYPE_CHECKING, Final, final
+from typing import TYPE_CHECKING, Any, Final, final
 
+from clew.maze.kernels.weights import Weights
+from clew.maze.protocol.route import offset
 from clew.maze.protocol.rules import EAST, LETTERS, MAX_SIZE, MIN_SIZE, NORTH, SOUTH, WEST, NoExit
 
 if TYPE_CHECKING:
@@ -26,41 +29,16 @@ OPEN: Final = 1  # what is known of a cell's side is one of these, shifted by it
 WALL: Final = 16
 WALL_DENSITY: Final = 0.325  # a third, less the walls that would have split the maze
 CUT_OFF: Final = 255  # as a detour
-PATIENCE: Final = 2000  # steps, after which the maze is not of the expected kind
+LOST_AFTER: Final = 2000  # steps, after which the maze is not of the expected kind
 CERTAIN_EXIT: Final = 50.0
 NEVER: Final = 1e9  # as a score
-
-
-def _offset(direction: i64) -> i64:
-    stride: i64 = 1 if direction & EAST else ROW
-    return -stride if direction & SOUTH else stride
-
-
-@final
-class Weights:
-    """Costs and bonuses in steps, none negative. Some differ once the border is taken as given."""
-
-    def __init__(self, weights: dict[str, float], suffix: str) -> None:
-        self.progress = weights["progress" + suffix]
-        self.off_diagonal = weights["off_diagonal" + suffix]
-        self.detour = weights["detour" + suffix]
-        self.rim = weights["rim" + suffix]
-        self.walking = weights["walking"]
-        self.wall_ahead = weights["wall_ahead"]
-        self.trodden_ahead = weights["trodden_ahead"]
-        self.trodden_diagonal = weights["trodden_diagonal"]
-        self.second_chance = weights["second_chance"]
-        self.backward = weights["backward"]
-        self.along_wall = weights["along_wall"]
-        self.exit = weights["exit"]
-        self.border_odds = weights["border_odds"]
 
 
 @final
 class Explorer:
     def __init__(self, weights: dict[str, float]) -> None:
-        self.inland, self.coastal = Weights(weights, ""), Weights(weights, "_at_border")
-        self.weights = self.inland
+        self.inner_weights, self.border_weights = Weights(weights, False), Weights(weights, True)
+        self.weights = self.inner_weights
         self.most_bonus = max(weights["second_chance"], weights["along_wall"])
         self.known = bytearray(CELLS)
         self.visited = bytearray(CELLS)
@@ -73,10 +51,14 @@ class Explorer:
         self.size: i64 = MIN_SIZE  # the smallest that is still possible
         self.north_reach: i64 = 0  # the greatest x visited in the box's top row
         self.east_reach: i64 = 0
-        self.others = 0.0  # the odds that the maze is larger than the box
+        self.odds_of_larger = 0.0  # that the maze is larger than the box
         self.at_border = False
-        self._believe(float(MAX_SIZE - MIN_SIZE))
+        self._set_odds(float(MAX_SIZE - MIN_SIZE))
         self.route: list[int] = [NORTH]  # the next moves, last first
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Compiled, a class cannot be made without the arguments of its `__init__`."""
+        return Explorer, (self.weights.table,), self.__getstate__()
 
     def choose(self) -> str:
         while not self.route:
@@ -87,7 +69,7 @@ class Explorer:
         if not self.route:
             raise RuntimeError("call choose() before each observe()")
         direction: i64 = self.route.pop()
-        here, there = self.here, self.here + _offset(direction)
+        here, there = self.here, self.here + offset(direction, ROW)
         self.steps += 1
         if here >= 0:
             self._learn_size(here & 255, here >> 8, direction, moved)
@@ -117,7 +99,7 @@ class Explorer:
             if moved or (direction == NORTH and x == last):  # the corner was not the exit
                 self._grow()
             else:
-                self._believe(self.others * WALL_DENSITY)
+                self._set_odds(self.odds_of_larger * WALL_DENSITY)
 
     def _grow(self) -> None:
         if self.size == MAX_SIZE:
@@ -126,22 +108,24 @@ class Explorer:
         self.north_reach = self.east_reach = 0
         if self.at_border:  # detours were measured within the box
             self.least_detour = bytearray(CELLS)
-        self._believe(float(MAX_SIZE - self.size))
+        self._set_odds(float(MAX_SIZE - self.size))
 
-    def _believe(self, others: float) -> None:
-        self.others = others
-        self.at_border = others * self.inland.border_odds < 1.0
-        self.weights = self.coastal if self.at_border else self.inland
+    def _set_odds(self, odds_of_larger: float) -> None:
+        self.odds_of_larger = odds_of_larger
+        self.at_border = odds_of_larger * self.inner_weights.border_odds < 1.0
+        self.weights = self.border_weights if self.at_border else self.inner_weights
 
     def _plan(self) -> None:
-        """Search outwards over the visited cells, until no farther edge can score best.
+        """Search breadth first over the visited cells, until no farther edge can score best.
 
         An untried edge between two visited cells may be a short cut. It counts as two steps.
         """
         if self.here < 0:
             raise NoExit("the entrance is blocked")
         known, marks = self.known, self.marks
-        is_lost = self.steps > PATIENCE  # then just take the nearest edge, which is sure and quick
+        is_lost = (
+            self.steps > LOST_AFTER
+        )  # then just take the nearest edge, which is sure and quick
         floor = 0.0 if is_lost else self._lowest_score()
         best, distance = NEVER, 0.0
         choice: i64 = -1
@@ -161,7 +145,7 @@ class Explorer:
                 direction: i64 = -1
                 while direction < WEST:
                     direction += 1
-                    there = cell + _offset(direction)
+                    there = cell + offset(direction, ROW)
                     if sides >> direction & WALL or marks[there]:
                         continue
                     if sides >> direction & OPEN:
@@ -174,18 +158,18 @@ class Explorer:
                             best, choice = distance + score, 4 * cell + direction
             ring, next_ring, later_ring = next_ring, later_ring, ring
             distance += 1.0
-        self._adopt(choice)
+        self._route_to(choice)
         for seen in reached:
             marks[seen] = 0
 
-    def _adopt(self, choice: i64) -> None:
+    def _route_to(self, choice: i64) -> None:
         if choice >= 0:
             self.route.append(choice & 3)
             cell = choice >> 2
             while cell != self.here:
                 self.route.append(self.marks[cell] - 1)
-                cell -= _offset(self.marks[cell] - 1)
-        elif self.at_border and self.steps <= PATIENCE:
+                cell -= offset(self.marks[cell] - 1, ROW)
+        elif self.at_border and self.steps <= LOST_AFTER:
             self._grow()  # the box's corner is cut off, so any exit lies beyond it
         else:
             raise NoExit("every cell that might lead to one has been tried")
@@ -198,17 +182,17 @@ class Explorer:
 
     def _score(self, cell: i64, direction: i64, to_beat: float) -> float:
         """Lower is better. Any score that is not below `to_beat` may be given as NEVER."""
-        weights, size, there = self.weights, self.size, cell + _offset(direction)
+        weights, size, there = self.weights, self.size, cell + offset(direction, ROW)
         x, y = there & 255, there >> 8
         score = -weights.progress * float(x + y)
         if x == size - 1 and y == size:
             if self.at_border:
                 return score - CERTAIN_EXIT
-            score -= weights.exit / (1.0 + self.others)
+            score -= weights.exit / (1.0 + self.odds_of_larger)
         elif max(x, y) == size:
             if self.at_border:
                 return NEVER
-            score += weights.rim / (1.0 + self.others)
+            score += weights.rim / (1.0 + self.odds_of_larger)
         elif self.at_border and max(x, y) == size - 1 and x != y:
             score += weights.rim
         score += weights.off_diagonal * sqrt(float((x - y) * (x - y)) + 0.2)
@@ -221,14 +205,14 @@ class Explorer:
         return NEVER if detour == CUT_OFF else score + weights.detour * float(detour)
 
     def _surroundings(self, cell: i64, direction: i64) -> float:
-        weights, there = self.weights, cell + _offset(direction)
+        weights, there = self.weights, cell + offset(direction, ROW)
         sides: i64 = self.known[cell]
-        score = weights.trodden_diagonal if self.visited[there + ROW + 1] else 0.0
+        score = weights.visited_diagonal if self.visited[there + ROW + 1] else 0.0
         if direction >= SOUTH:
             is_along_wall = sides >> (direction ^ 3) & WALL  # east of a step south, or north
             return score + weights.backward - (weights.along_wall if is_along_wall else 0.0)
         score += self._obstacle(there, NORTH) + self._obstacle(there, EAST)
-        beside = cell + _offset(direction ^ 1)
+        beside = cell + offset(direction ^ 1, ROW)
         is_border = self.at_border and max(beside & 255, beside >> 8) == self.size
         if not sides >> (direction ^ 1) & (OPEN | WALL) and not is_border:
             score -= weights.second_chance  # if this edge is blocked, the other way on is at hand
@@ -237,10 +221,13 @@ class Explorer:
     def _obstacle(self, cell: i64, direction: i64) -> float:
         if self.known[cell] & WALL << direction:
             return self.weights.wall_ahead
-        return self.weights.trodden_ahead if self.visited[cell + _offset(direction)] else 0.0
+        return self.weights.visited_ahead if self.visited[cell + offset(direction, ROW)] else 0.0
 
     def detour(self, start: i64, most: float) -> i64:
-        """The detour of an unvisited cell; or CUT_OFF, also if it is more than `most`."""
+        """The detour of an unvisited cell; or CUT_OFF, also if it is more than `most`.
+
+        It is a 0-1 breadth-first search, in which steps north and east are free.
+        """
         least, flooded = self.least_detour, self.flooded
         if (start & 255) + (start >> 8) >= self.front:
             return 0

@@ -1,0 +1,147 @@
+"""What `clew maze judge` says of a batch, as text or JSON."""
+
+import shlex
+from argparse import Namespace
+from collections.abc import Iterator
+from itertools import groupby, islice
+from operator import attrgetter
+
+from clew.cli.maze_solver import rejection
+from clew.contest import Case, Comparison, Failure, Record, Summary
+from clew.contest.judging.summary import EXAMPLES
+from clew.maze.protocol.rules import SOLVER_MEMORY, SOLVER_TIME, step_budget
+from clew.maze.verifying import transcript
+from clew.text import plural, printable
+
+CHANCE = "that may be chance"
+MOST_CHANGES = 20  # mazes listed as gained, and as lost
+
+
+def summary_lines(summary: Summary, args: Namespace) -> Iterator[str]:
+    digits = max(1, len(str(summary.runs)) - 2)
+    rate, low, high = (
+        f"{share:.{digits}%}" for share in (summary.accepted / summary.runs, *summary.pass_interval)
+    )
+    runs = plural(summary.runs, "run")
+    yield f"{summary.accepted:,} of {runs} accepted: {rate} (95% confidence: {low} to {high})"
+    if summary.gave_up:
+        yield "gave up, since they all failed in the same way; --keep-going judges the rest"
+    verdicts = summary.rejections.most_common()
+    if len(summary.failures) > 1:
+        yield "rejected: " + ", ".join(f"{count:,} {verdict}" for verdict, count in verdicts)
+    if (slowest := summary.most_cpu) and (largest := summary.most_memory):
+        time = f"{slowest.cpu_seconds:.3f} s of {args.solver_time:g}"
+        memory = f"{largest.megabytes:,.1f} MB of {args.solver_memory:,g}"
+        yield f"worst CPU time: {time}, on {printable(_maze_words(slowest))}"
+        yield f"worst memory: {memory}, on {printable(_maze_words(largest))}"
+    if bands := summary.bands:
+        yield f"mean steps: {summary.mean_steps:.1f}\n"
+        row = "{:>7} {:>9} {:>8} {:>6} {:>6} {:>9} {:>11}".format
+        yield row("size", "runs", "mean", "99%", "worst", "budget", "least spare")
+        for first, last, count, mean, percentile, worst, spare in bands:
+            budgets = _span(step_budget(first), step_budget(last))
+            yield row(_span(first, last), count, f"{mean:.1f}", percentile, worst, budgets, spare)
+    for verdict, count in verdicts:
+        examples = islice((run for run in summary.failures if run.verdict is verdict), EXAMPLES)
+        for detail, alike in groupby(examples, attrgetter("detail")):
+            yield f"\n{rejection(verdict, detail)}"
+            yield from (f"  {printable(_replay_command(failure, args))}" for failure in alike)
+        if count > EXAMPLES:
+            yield f"\n{verdict}: {count - EXAMPLES:,} more, which --runs and --json list"
+
+
+def comparison_lines(comparison: Comparison, args: Namespace) -> Iterator[str]:
+    yield f"\nagainst {printable(args.against)}:"
+    pairs, mean, interval, fewer, more, gained, lost, p_value = comparison
+    if mean is None:
+        yield "  no steps to compare: on every maze, one run or the other broke off"
+    else:
+        spread = " (95% confidence: {:+.1f} to {:+.1f})".format(*interval) if interval else ""
+        yield f"  mean difference in steps: {mean:+.1f}{spread}, on {plural(pairs, 'maze')}"
+        yield f"  fewer steps on {fewer:,}, more on {more:,}: {_finding(comparison)}"
+    finding = CHANCE if p_value > 0.05 else "better" if len(gained) > len(lost) else "worse"
+    split = f"  gained {plural(len(gained), 'maze')}, lost {len(lost):,}"
+    yield f"{split}: {finding}" if gained or lost else split
+    for word, changes in ("gained", gained), ("lost", lost):
+        for before, after in changes[:MOST_CHANGES]:
+            maze = printable(_maze_words(after))
+            yield f"    {word} {maze}: {_outcome(before)}, now {_outcome(after)}"
+        if len(changes) > MOST_CHANGES:
+            yield f"    {word} {len(changes) - MOST_CHANGES:,} more, which --json lists"
+
+
+def _finding(comparison: Comparison) -> str:
+    if not comparison.fewer + comparison.more:
+        return "no difference"
+    low, high = comparison.interval or (0, 0)
+    return "better" if high < 0 else "worse" if low > 0 else CHANCE
+
+
+def _outcome(run: Record) -> str:
+    return f"{run.verdict} in {plural(run.steps, 'step')}" if run.steps_count else run.verdict
+
+
+def summary_fields(summary: Summary, args: Namespace) -> dict[str, object]:
+    return {
+        "runs": summary.runs,
+        "accepted": summary.accepted,
+        "rejections": dict(summary.rejections.most_common()),
+        "gave_up": summary.gave_up,
+        "pass_interval": summary.pass_interval,
+        "mean_steps": summary.mean_steps,
+        "worst_cpu_seconds": summary.most_cpu and summary.most_cpu.cpu_seconds,
+        "worst_megabytes": summary.most_memory and summary.most_memory.megabytes,
+        "by_size": [band._asdict() for band in summary.bands],
+        "failures": [
+            _maze_fields(failure)
+            | {"verdict": failure.verdict, "steps": failure.steps, "detail": failure.detail}
+            | {"replay": _replay_command(failure, args)}
+            for failure in summary.failures
+        ],
+    }
+
+
+def comparison_fields(comparison: Comparison) -> dict[str, object]:
+    def listed(changes: list[tuple[Record, Record]]) -> list[dict[str, object]]:
+        return [
+            _maze_fields(after)
+            | {"verdict": after.verdict, "steps": after.steps}
+            | {"verdict_before": before.verdict, "steps_before": before.steps}
+            for before, after in changes
+        ]
+
+    changes = {"gained": listed(comparison.gained), "lost": listed(comparison.lost)}
+    return comparison._asdict() | changes
+
+
+def transcripts(summary: Summary, cases: list[Case] | None, args: Namespace) -> str:
+    """Those of the failures that are explained, each under the command that replays it."""
+    from_file = {case.file: case for case in cases or () if case.file}
+    parts = []
+    for failure in filter(attrgetter("detail"), summary.failures):
+        case = from_file[failure.file] if failure.file else Case(failure.size, failure.seed)
+        parts.append(f"# {printable(_replay_command(failure, args))}\n")
+        parts.append(transcript(case.maze, failure.moves, failure.offending_line))
+    return "".join(parts)
+
+
+def _span(low: int, high: int) -> str:
+    return str(low) if low == high else f"{low}-{high}"
+
+
+def _maze_fields(run: Record | Failure) -> dict[str, object]:
+    return {"size": run.size, "seed": run.seed, "file": run.file}
+
+
+def _maze_words(run: Record | Failure) -> str:
+    """The run's maze, as `clew maze run` takes it."""
+    return shlex.quote(run.file) if run.file else f"--size {run.size} --seed {run.seed}"
+
+
+def _replay_command(failure: Failure, args: Namespace) -> str:
+    command = f"clew maze run {_maze_words(failure)}"
+    if args.solver_time != SOLVER_TIME:
+        command += f" --solver-time {args.solver_time}"
+    if args.solver_memory != SOLVER_MEMORY:
+        command += f" --solver-memory {args.solver_memory}"
+    return command if args.solver is None else f"{command} -- {shlex.join(args.solver)}"

@@ -1,0 +1,52 @@
+"""Strategies that always find the exit, but too slowly to pass. This module is portable."""
+
+from __future__ import annotations
+
+from clew.maze.protocol.rules import LETTERS, NORTH
+
+MOVES = ((0, 1), (1, 0), (0, -1), (-1, 0))  # by direction
+
+
+class DepthFirst:
+    """A plain depth-first search, which tries north, then east, south and west."""
+
+    def __init__(self) -> None:
+        self.here = (0, -1)
+        self.visited = {self.here}
+        self.tried: set[tuple[tuple[int, int], int]] = set()
+        self.trail: list[int] = []
+        self.direction = NORTH
+
+    def choose(self) -> str:
+        for direction in range(4):
+            is_new = self._beyond(direction) not in self.visited
+            if is_new and (self.here, direction) not in self.tried:
+                self.direction = direction
+                break
+        else:
+            self.direction = self.trail.pop() ^ 2
+        return LETTERS[self.direction]
+
+    def observe(self, moved: bool) -> None:
+        self.tried.add((self.here, self.direction))
+        if moved:
+            self.here = self._beyond(self.direction)
+            if self.here not in self.visited:
+                self.visited.add(self.here)
+                self.trail.append(self.direction)
+
+    def _beyond(self, direction: int) -> tuple[int, int]:
+        return self.here[0] + MOVES[direction][0], self.here[1] + MOVES[direction][1]
+
+
+class RightHand:
+    """Keeps its right hand on the wall."""
+
+    def __init__(self) -> None:
+        self.facing = NORTH
+
+    def choose(self) -> str:
+        return LETTERS[self.facing]
+
+    def observe(self, moved: bool) -> None:
+        self.facing = (self.facing + (1 if moved else -1)) % 4

@@ -1,0 +1,14 @@
+"""Small solvers, as commands."""
+
+import sys
+
+from clew import maze
+
+GRID = maze.generate(10, 1)
+MOVES = maze.solve(GRID).moves
+WALK = f"for move in {MOVES!r}: print(move, flush=True); input()\n"
+
+
+def solver(code, *words):
+    prelude = "import os, subprocess, sys, threading, time"
+    return [sys.executable, "-I", "-S", "-c", f"{prelude}\n{code}", *map(str, words)]
