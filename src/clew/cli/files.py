@@ -16,7 +16,7 @@ from clew.errors import InputError
 from clew.text import printable, read_text
 
 if TYPE_CHECKING:
-    from clew.drawing import Canvas
+    from clew.drawing import Picture
 
 Model = TypeVar("Model")
 
@@ -124,7 +124,7 @@ def _replace(path: str, data: bytes) -> None:
             os.remove(draft)
 
 
-def save_picture(path: str, draw: Callable[[], Canvas], replay: Callable[[], Canvas]) -> None:
+def save_picture(path: str, draw: Callable[[], Picture], replay: Callable[[], Picture]) -> None:
     """Write the still picture or the replay, as the name's ending asks."""
     sys.stdout.flush()  # the answer need not wait for its picture
     save(path, replay().html() if path.lower().endswith(".html") else draw().svg())

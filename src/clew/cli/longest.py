@@ -77,7 +77,7 @@ def _run(parser: Parser, args: Namespace) -> int:
     if args.picture and graph is not None and result.best_path:
         from clew.graphs.picture import draw, replay
 
-        shown = graph, result.best_path, used
+        shown = graph, result, used
         save_picture(args.picture, partial(draw, *shown), partial(replay, *shown))
     return EXIT_FOR[result.status]
 

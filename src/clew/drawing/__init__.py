@@ -1,6 +1,9 @@
-"""SVG shapes, the palette and the replay player. This package knows no puzzle."""
+"""Pictures: SVG shapes, the palette, and the page that replays one. It knows no puzzle.
 
-from clew.drawing import palette
-from clew.drawing.canvas import Canvas, Layer
+`shapes` draws, `timeline` says how the shapes change from step to step, `picture` adds the words
+and the legend, and `player` makes the web page.
+"""
 
-__all__ = ["Canvas", "Layer", "palette"]
+from clew.drawing.picture import Picture
+
+__all__ = ["Picture"]

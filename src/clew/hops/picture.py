@@ -1,104 +1,258 @@
-"""A board and a move on it, as a picture or a replay."""
+"""A board and a move on it, as a picture or a replay.
 
+Every hole bears its name. A hop's arrow swerves into the lane between two lines of holes, so that
+it covers no name, and its number stands in the hole where it lands, as in the command's text.
+"""
+
+from cmath import phase
 from collections.abc import Sequence
 from itertools import pairwise
-from math import dist, sqrt
+from math import dist, pi, sqrt
+from typing import Any, NamedTuple
 
-from clew.drawing import Canvas, Layer
-from clew.drawing.canvas import MARGIN, Point, number
-from clew.drawing.palette import BLUE, FAINT, INK, MUTED, ORANGE, PANEL, PAPER
-from clew.hops.model import PIECE, Board
+from clew.drawing.palette import (
+    BLUE,
+    GREEN,
+    GREY,
+    INK,
+    MUTED,
+    ON_ORANGE,
+    ORANGE,
+    PANEL,
+    PAPER,
+    PURPLE,
+)
+from clew.drawing.picture import Mark, Picture, check_model, unproved
+from clew.drawing.shapes import Layer, Point, arrowhead, pair, text_width
+from clew.errors import InputError
+from clew.hops.model import PIECE, RULES, Board, check_rules
+from clew.hops.verifying import verify
 from clew.result import Result
 from clew.text import plural
 
-GAP = 44  # between neighbouring holes
-RADIUS = 12
-BEND = 18
-ROW_HEIGHT = GAP * sqrt(3) / 2
+Answer = Result[int, Any] | Sequence[int | str]
+
+NAME_SIZE = 14
+PHONE_NAME_SIZE = 16.5  # with which the standard board fits a phone, and can still be read
+STANDARD_TIP = 4
+MOST_LISTED = 40  # holes of the move, under the title
+RULES_NOTES = {
+    "standard": "Rules: standard. A hop goes over a neighbour, and no hole is visited twice.",
+    "long": "Rules: long. A hop may go over a distant piece, and no hole is visited twice.",
+    "revisit": "Rules: revisit. A hole may be visited again, but no hop is made twice.",
+}
 
 
-def draw(
-    board: Board, answer: Result[int] | Sequence[int] | None = None, *, rules: str | None = None
-) -> Canvas:
-    """The star and its pieces, with the hops of a move as numbered arcs."""
-    move = answer.best_path if isinstance(answer, Result) else answer
-    sheet = _Sheet(board, move)
-    arcs, badges = sheet.canvas.group(), sheet.canvas.group()
-    for count, (here, there) in enumerate(pairwise(move or []), 1):
-        sheet.hop(arcs, badges, here, there, count)
-    if move:
-        sheet.mover(arcs, move[0])
-    return sheet.canvas
+class _Look(NamedTuple):
+    """How a hole is drawn: a disc, and the lines of text on it."""
+
+    fill: str
+    outline: str
+    colour: str
+    lines: Sequence[str] = ()
+    is_numbered: bool = False
+
+    def saying(self, lines: Sequence[str]) -> "_Look":
+        return _Look(self.fill, self.outline, self.colour, lines, self.is_numbered)
 
 
-def replay(
-    board: Board, answer: Result[int] | Sequence[int], *, rules: str | None = None
-) -> Canvas:
-    """The move, a hop at a time."""
-    move = answer.best_path if isinstance(answer, Result) else answer
-    sheet, name = _Sheet(board, move), board.star.name
-    canvas = sheet.canvas
-    canvas.captions = [f"The piece on {name(move[0])} moves." if move else "No piece can hop."]
-    arcs, badges = canvas.group(), canvas.group()
-    for count, (here, there) in enumerate(pairwise(move), 1):
-        sheet.hop(arcs.during(count), badges.during(count), here, there, count)
-        canvas.captions.append(f"Hop {count}: {name(here)} to {name(there)}.")
-    for count, hole in enumerate(move):
-        sheet.mover(canvas.during(count, count), hole)
-    return canvas
+_EMPTY = _Look(PAPER, PAPER, MUTED)
+_PIECE = _Look(GREY, MUTED, INK)
+_START = _Look(GREEN, GREEN, PAPER)
+_JUMPED = _Look(INK, INK, PAPER)
+_LANDING = _Look(BLUE, BLUE, PAPER, ["n"], True)
+_MOVER = _Look(ORANGE, ORANGE, ON_ORANGE, is_numbered=True)
+
+
+def draw(board: Board, answer: Answer | None = None, *, rules: str | None = None) -> Picture:
+    """The star and its pieces, with the hops of a move as numbered arrows.
+
+    Args:
+        board: the board.
+        answer: what `solve` returned for it, or a move as its holes, by name or number.
+        rules: by default those that it was solved under, or the strictest that allow the move.
+    """
+    sheet = _Sheet(board, answer, rules)
+    scene = sheet.picture.scene
+    for hole, point in enumerate(sheet.points):
+        _disc(scene, point, sheet.radius, sheet.look(hole, sheet.hops), NAME_SIZE)
+    sheet.mark_end()
+    for hop in range(1, sheet.hops + 1):
+        sheet.arrow(scene, hop, BLUE, 2.5)
+    return sheet.picture
+
+
+def replay(board: Board, answer: Answer, *, rules: str | None = None) -> Picture:
+    """The move, a hop at a time, with the piece that each hop jumps. The arguments are `draw`'s."""
+    sheet = _Sheet(board, answer, rules)
+    if not sheet.hops:
+        return draw(board, answer, rules=rules)
+    picture, move, names = sheet.picture, sheet.move, sheet.names
+    scene, timeline = picture.scene, picture.timeline
+    timeline.add_step(f"The piece on {names[move[0]]} moves.", sheet.points[move[0]])
+    looks = [{0: sheet.look(hole, 0)} for hole in range(len(names))]  # from each step on
+    for hop, (here, there) in enumerate(pairwise(move), 1):
+        jumped = sheet.jumped(here, there)
+        caption = f"Hop {hop}: {names[here]} to {names[there]}, over the piece on {names[jumped]}."
+        timeline.add_step(caption, sheet.points[there])
+        looks[there] |= {hop: _MOVER.saying([str(hop)]), hop + 1: sheet.look(there, hop)}
+        looks[jumped] |= {hop: _JUMPED.saying([names[jumped]]), hop + 1: sheet.look(jumped, hop)}
+
+    name_size = PHONE_NAME_SIZE if board.star.tip <= STANDARD_TIP else NAME_SIZE
+    for point, changes in zip(sheet.points, looks, strict=True):
+        for first, after in pairwise([*changes, sheet.hops + 1]):
+            if first < after:
+                layer = timeline.during(scene, first, after - 1) if len(changes) > 1 else scene
+                _disc(layer, point, sheet.radius, changes[first], name_size)
+    sheet.mark_end()
+    for hop in range(1, sheet.hops):
+        sheet.arrow(timeline.during(scene, hop + 1), hop, BLUE, 2.5)
+    for hop in range(1, sheet.hops + 1):
+        sheet.arrow(timeline.during(scene, hop, hop), hop, ORANGE, 4)
+    picture.legend["this hop"] = lambda mark: _sample_arrow(mark, ORANGE, 4)
+    picture.legend["the piece that it jumps"] = _sample(_JUMPED)
+    return picture
 
 
 class _Sheet:
-    def __init__(self, board: Board, move: Sequence[int] | None) -> None:
-        star, tip = board.star, board.star.tip
-        width = max((3 * tip + 2) * GAP + 3 * MARGIN, 320)
-        middle = Canvas.TOP + GAP + 2 * tip * ROW_HEIGHT
-        height = middle + 2 * tip * ROW_HEIGHT + GAP + (40 if move else 10)
-        title = plural(board.cells.count(PIECE), "piece")
-        if move:
-            title = f"{plural(len(move) - 1, 'hop')}, {star.name(move[0])} to {star.name(move[-1])}"
-        elif move is not None:
-            title = "No piece can hop"
-        self.canvas = canvas = Canvas(width, height, title)
-        self.badges: list[Point] = []
-        centre = (width + MARGIN) / 2
+    """The picture, with the board on it."""
+
+    def __init__(self, board: Board, answer: Answer | None, rules: str | None) -> None:
+        check_model(board, Board)
+        self.board, star = board, board.star
+        holes = answer.best_path if isinstance(answer, Result) else answer
+        self.move = [] if holes is None else [star.hole(hole) for hole in holes]
+        self.hops = len(self.move[1:])
+        rules = _rules_for(board, self.move, rules or getattr(answer, "rules", None))
+
+        self.names = names = [star.name(hole) for hole in range(len(star.places))]
+        self.radius = max(16, max(text_width(names[row[-1]], NAME_SIZE) for row in star.rows) / 2)
+        self.gap = gap = 2 * self.radius + 12  # between neighbouring holes
+        rise = gap * sqrt(3) / 2
+        width, height = (3 * star.tip + 1) * gap, 4 * star.tip * rise + gap
         self.points = [
-            (centre + GAP * (q + r / 2), middle + ROW_HEIGHT * r) for q, r in star.places
+            (width / 2 + gap * (q + r / 2), height / 2 + rise * r) for q, r in star.places
         ]
 
+        self.sides = _sides([complex(*self.points[hole]) for hole in self.move])
+
+        self.picture = Picture(width, height, plural(board.cells.count(PIECE), "piece"))
+        if answer is not None:
+            self._describe(answer, rules)
+        self._star()
+        self._legend()
+
+    def _describe(self, answer: Answer, rules: str) -> None:
+        picture, names = self.picture, [self.names[hole] for hole in self.move]
+        picture.alert = unproved(answer, "longest") if isinstance(answer, Result) else ""
+        picture.notes.append(RULES_NOTES[rules])
+        if names:
+            picture.title = f"{plural(self.hops, 'hop')}, {names[0]} to {names[-1]}"
+            picture.title += " (unproved)" if picture.alert else ""
+            picture.notes += [f"The move: {' '.join(names)}"] if len(names) <= MOST_LISTED else []
+        elif not picture.alert:
+            picture.title = "No hop is possible"
+
+    def _star(self) -> None:
+        star = self.board.star
+        corners = [(star.tip, -2 * star.tip), (star.tip, star.tip), (-2 * star.tip, star.tip)]
         for sign in (1, -1):
-            corners = [(tip, -2 * tip), (tip, tip), (-2 * tip, tip), (tip, -2 * tip)]
-            outline = [self.points[star.hole_at[sign * q, sign * r]] for q, r in corners]
-            canvas.line(outline, PANEL, GAP, fill=PANEL)
-        for row in star.rows:
-            canvas.text((MARGIN, self.points[row.start][1]), star.name(row.start)[:-1], 12, MUTED)
-        for hole, point in enumerate(self.points):
-            if board.has_piece(hole) and not (move and hole == move[0]):
-                canvas.circle(point, RADIUS, fill=MUTED)
-            else:
-                canvas.circle(point, RADIUS / 2, fill=PAPER, stroke=FAINT, stroke_width=1.5)
-        if move:
-            canvas.legend((MARGIN, height - 22), [(ORANGE, "the piece that moves"), (BLUE, "hops")])
+            points = (self.points[star.hole_at[sign * q, sign * r]] for q, r in corners)
+            triangle = f"M{' '.join(map(pair, points))}z"
+            self.picture.scene.path(triangle, fill=PANEL, stroke=PANEL, stroke_width=self.gap)
 
-    def mover(self, layer: Layer, hole: int) -> None:
-        layer.circle(self.points[hole], RADIUS + 1, fill=ORANGE, stroke=INK, stroke_width=1.5)
+    def _legend(self) -> None:
+        legend = self.picture.legend
+        if PIECE in self.board.cells:
+            legend["piece"] = _sample(_PIECE)
+        if self.move:
+            legend["start"] = _sample(_START)
+        if self.hops:
+            legend["end"] = lambda mark: mark.ring((0, 0), 9, PURPLE, 3.5)
+            legend["hop"] = lambda mark: _sample_arrow(mark, BLUE, 2.5)
+            legend["where hop n lands"] = _sample(_LANDING)
 
-    def hop(self, arcs: Layer, badges: Layer, here: int, there: int, count: int) -> None:
-        (x, y), (to_x, to_y) = start, end = self.points[here], self.points[there]
-        bend = BEND * sqrt(dist(start, end) / (2 * GAP)) / dist(start, end)
-        control = (x + to_x) / 2 + bend * (to_y - y), (y + to_y) / 2 - bend * (to_x - x)
+    def look(self, hole: int, hops: int) -> _Look:
+        """A hole after so many hops. Under `revisit`, as many as three may have landed in it."""
+        if hole not in self.move:
+            return (_PIECE if self.board.has_piece(hole) else _EMPTY).saying([self.names[hole]])
+        landed = [str(hop) for hop in range(1, hops + 1) if self.move[hop] == hole]
+        if hole == self.move[0]:
+            return _START._replace(lines=landed or [self.names[hole]], is_numbered=bool(landed))
+        return _LANDING.saying(landed) if landed else _EMPTY.saying([self.names[hole]])
 
-        def along(t: float) -> Point:
-            a, b, c = (1 - t) ** 2, 2 * t * (1 - t), t**2
-            return a * x + b * control[0] + c * to_x, a * y + b * control[1] + c * to_y
+    def jumped(self, here: int, there: int) -> int:
+        (q, r), (to_q, to_r) = self.board.star.places[here], self.board.star.places[there]
+        return self.board.star.hole_at[(q + to_q) // 2, (r + to_r) // 2]
 
-        short, tip = (along(1 - gap / dist(start, end)) for gap in (10, 4))
-        curve = "M{} {}Q{} {} {} {}".format(*map(number, (*start, *control, *short)))
-        arcs.add("path", d=curve, fill="none", stroke=BLUE, stroke_width=2.2)
-        arcs.arrowhead(tip, control, 12, BLUE)
-        # The number sits on the piece that is passed, unless another hop's is there already.
-        spots = [along(t) for t in (0.5, 0.33, 0.67, 0.2, 0.8)]
-        free = (spot for spot in spots if all(dist(spot, other) > 20 for other in self.badges))
-        self.badges.append(spot := next(free, spots[0]))
-        badges.circle(spot, 9 if count < 100 else 11, fill=BLUE, stroke=PAPER)
-        badges.text(spot, str(count), 10.5, PAPER, "middle", font_weight="700")
+    def arrow(self, layer: Layer, hop: int, colour: str, width: float) -> None:
+        (x, y), (to_x, to_y) = start, end = [self.points[self.move[n]] for n in (hop - 1, hop)]
+        length, gap, rim = dist(start, end), self.gap, self.radius + 1
+        dx, dy = (to_x - x) / length, (to_y - y) / length
+
+        def point(along: float, aside: float) -> Point:
+            aside *= self.sides[hop - 1]
+            return x + along * dx - aside * dy, y + along * dy + aside * dx
+
+        lane = self.radius + 4.5
+        leaves, turns_in = point(0.87 * rim, 0.5 * rim), point(0.68 * gap, lane)
+        enters, exits = point(gap, lane), point(length - gap, lane)
+        turns_out, lands = point(length - 0.68 * gap, lane), point(length - 0.87 * rim, 0.5 * rim)
+        neck = point(length - 0.87 * rim - 5, 0.5 * rim + 4)
+        corners = map(pair, (leaves, turns_in, enters, exits, turns_out, neck))
+        layer.pen(colour, width).path("M{}Q{} {}L{}Q{} {}".format(*corners))
+        layer.path(arrowhead(lands, turns_out, 8 + 1.5 * width), fill=colour)
+
+    def mark_end(self) -> None:
+        if self.hops:
+            self.picture.scene.ring(self.points[self.move[-1]], self.radius + 3.5, PURPLE, 3.5)
+
+
+def _rules_for(board: Board, move: list[int], rules: str | None) -> str:
+    """The rules to state. The move must be legal under them, or its picture would mislead."""
+    if rules is not None:
+        check_rules(rules)
+    faults = {each: verify(board, move, rules=each) for each in ([rules] if rules else RULES)}
+    for each, fault in faults.items():
+        if fault is None:
+            return each
+    raise InputError(f"this is no move on this board: {next(iter(faults.values()))}")
+
+
+def _sides(route: list[complex]) -> list[int]:
+    """For each hop, the side to which it swerves: 1 is its right, and -1 its left.
+
+    An arrow meets a hole at one of six *ports*, half way between two directions. It takes ports
+    that no earlier arrow has if it can, and otherwise the outside of the turn that follows.
+    """
+    sides: list[int] = []
+    taken: set[tuple[complex, int]] = set()
+    for hop, (here, there) in enumerate(pairwise(route), 1):
+        onward = route[hop + 1] - there if hop + 1 < len(route) else there - here
+        outside = -1 if (onward / (there - here)).imag > 1e-6 else 1
+        hour = round(phase(there - here) * 6 / pi)  # as on a clock, where the ports are odd
+        ports = {
+            side: {(here, (hour + side) % 12), (there, (hour + 6 - side) % 12)}
+            for side in (outside, -outside)
+        }
+        sides.append(min(ports, key=lambda side: len(ports[side] & taken)))
+        taken |= ports[sides[-1]]
+    return sides
+
+
+def _disc(layer: Layer, at: Point, radius: float, look: _Look, name_size: float) -> None:
+    count = len(look.lines)
+    size = (1.05 * radius, 14, 12)[count - 1] if look.is_numbered else name_size
+    layer.circle(at, radius + 3 * (count > 2), fill=look.fill, stroke=look.outline)
+    for index, line in enumerate(look.lines):
+        y = at[1] + size * (index - (count - 1) / 2)
+        layer.text((at[0], y), line, max(size, 12), look.colour, bold=look.is_numbered)
+
+
+def _sample(look: _Look) -> Mark:
+    return lambda mark: _disc(mark, (0, 0), 9, look, NAME_SIZE)
+
+
+def _sample_arrow(mark: Layer, colour: str, width: float) -> None:
+    mark.line((-11, 0), (4, 0), colour, width)
+    mark.path(arrowhead((13, 0), (0, 0), 8 + 1.5 * width), fill=colour)

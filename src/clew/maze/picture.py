@@ -1,110 +1,178 @@
-"""A maze and a run through it, as a picture or a replay."""
+"""A maze and a run through it, as a picture or a replay.
+
+A *post* is a corner of a cell, and a *bump* is a move into a wall. Walls join posts, and routes
+join the centres of cells; both are made of *strokes* one cell long.
+"""
 
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
-from clew.drawing import Canvas, Layer
-from clew.drawing.canvas import MARGIN
-from clew.drawing.palette import BLUE, FAINT, GREEN, INK, MUTED, ORANGE, PANEL, PAPER, RED
+from clew.drawing.palette import BLUE, FAINT, GREEN, GREY, INK, MUTED, ORANGE, PANEL, PAPER, RED
+from clew.drawing.picture import Picture, check_model, line_mark
+from clew.drawing.shapes import Layer, Point, pair
+from clew.errors import InputError
 from clew.maze.model import Cell, Maze
 from clew.maze.protocol.rules import EAST, NORTH
 from clew.maze.protocol.verdict import Run
 from clew.maze.verifying import Try, trace
 from clew.text import plural
 
-LONGEST_REPLAY = 3500  # steps, which keeps the page under 2 MB
+LONGEST_REPLAY = 15_000  # steps, which keeps the page under 2 MB
+READABLE_CELL = 20  # pixels; a replay opens no farther out
 START = (0, -1)
 OUTCOMES = {"ok": "moved", "no": "blocked", "end": "out"}
 
-# A unit stroke, east or north from a point. Posts and cell centres both lie on whole coordinates.
-Stroke = tuple[int, int, bool]
+Stroke = tuple[int, int, bool]  # from this post or centre: east if true, else north
 
 
-def draw(maze: Maze, run: Run | None = None) -> Canvas:
-    """The walls and, for a run, its route, the walls it hit and the shortest route."""
+def draw(maze: Maze, run: Run | None = None) -> Picture:
+    """The walls and, for a run, its route, the walls that it hit and the shortest route.
+
+    Args:
+        maze: the maze.
+        run: what `solve` or `verify` returned for it.
+    """
     sheet = _Sheet(maze, run)
-    sheet.walls(sheet.posts, INK if run is None or maze.size <= 40 else MUTED)
+    scene = sheet.picture.scene
+    sheet.walls(scene, INK if run is None or maze.size <= 40 else GREY)
     if run is not None:
-        steps = list(trace(maze, run.moves))
-        shortest = sheet.shortest_route(sheet.centres)
-        walked = _route([START, *(step.cell for step in steps)])
-        bumped = [_bump(step) for step in steps if step.reply == "no"]
-        _strokes(sheet.centres, walked, BLUE, sheet.route_width)
-        _strokes(sheet.posts, bumped, RED, sheet.bump_width)
-        sheet.legend([(BLUE, "route"), (RED, plural(len(bumped), "bump")), (ORANGE, shortest)])
-        sheet.walker(sheet.centres, steps[-1].cell if steps else START)
-    return sheet.canvas
+        tries = list(trace(maze, run.moves))
+        cells = [START, *(tried.cell for tried in tries)]
+        bumps = [_wall_hit(tried) for tried in tries if tried.reply == "no"]
+        sheet.shortest_route(scene, "")
+        sheet.route_pen("route").path(sheet.outline(_route(cells), sheet.cell // 2))
+        if bumps:
+            sheet.bump_pen(plural(len(bumps), "bump")).path(sheet.outline(bumps, 0))
+        sheet.walker(scene.at(sheet.centre(cells[-1])), "where it ended", sheet.cell < 12)
+    return sheet.picture
 
 
-def replay(maze: Maze, run: Run) -> Canvas:
-    """What the walker knew at each step, with a switch that reveals the rest."""
+def replay(maze: Maze, run: Run) -> Picture:
+    """What the walker knew at each step, with a switch that reveals the rest.
+
+    Args:
+        maze: the maze.
+        run: what `solve` or `verify` returned for it.
+    """
+    if not run.moves:
+        return draw(maze, run)
     sheet = _Sheet(maze, run)
-    canvas = sheet.canvas
-    canvas.switch = "Reveal the maze"
-    sheet.walls(sheet.posts.secret(), FAINT if maze.size > 40 else MUTED)
-    shortest = sheet.shortest_route(sheet.centres.secret())
-    sheet.legend([(BLUE, "walked"), (RED, "known wall"), (ORANGE, f"{shortest} (revealed)")])
-    trail, walkers = sheet.centres.group(), sheet.centres.group()
-    here = START
-    sheet.walker(walkers.during(0, 0), here)
-    canvas.captions = ["The walker stands in the forest, and knows no wall."]
-    for number, step in enumerate(trace(maze, run.moves[:LONGEST_REPLAY]), 1):
-        if step.reply == "no":
-            _strokes(sheet.posts.during(number), [_bump(step)], RED, sheet.bump_width)
-        else:
-            _strokes(trail.during(number), _route([here, step.cell]), BLUE, sheet.route_width)
-        here = step.cell
-        sheet.walker(walkers.during(number, number), here)
+    picture, timeline = sheet.picture, sheet.picture.timeline
+    picture.switch, picture.least_zoom = "Reveal the maze", READABLE_CELL / sheet.cell
+    if left_out := len(run.moves[LONGEST_REPLAY:]):
+        picture.notes.append(f"The last {plural(left_out, 'step')} are left out.")
+
+    tries = list(trace(maze, run.moves[:LONGEST_REPLAY]))
+    timeline.add_step("The walker stands in the forest, and knows no wall.", sheet.centre(START))
+    for number, (move, reply, cell) in enumerate(tries, 1):
         late = ", over budget" if number > maze.budget else ""
-        canvas.captions.append(f"Step {number}{late}: {step.move}, {OUTCOMES[step.reply]}, {here}.")
-    if run.steps > LONGEST_REPLAY:
-        left_out = f"The last {plural(run.steps - LONGEST_REPLAY, 'step')} are left out."
-        canvas.captions[0] += f" {left_out}"
-        canvas.captions[-1] += f" {left_out}"
-    canvas.captions[-1] += f" Verdict: {run.verdict}; {run.detail}."
-    return canvas
+        verdict = f" Verdict: {run.verdict}." if number == run.steps else ""
+        caption = f"Step {number}{late}: {move}, {OUTCOMES[reply]}, {cell}.{verdict}"
+        timeline.add_step(caption, sheet.centre(cell))
+
+    sheet.grid()
+    secrets = picture.scene.secret()
+    sheet.walls(secrets, MUTED)
+    sheet.shortest_route(secrets, " (when revealed)")
+    cells = [START, *(tried.cell for tried in tries)]
+    walked = sheet.pieces((_route(step) for step in pairwise(cells)), sheet.cell // 2)
+    timeline.grow(sheet.route_pen("walked").path(), walked)
+    hit = sheet.pieces(([_wall_hit(tried)] if tried.reply == "no" else [] for tried in tries), 0)
+    if any(hit):
+        timeline.grow(sheet.bump_pen("known wall").path(), hit)
+    sheet.walker(timeline.marker(picture.scene), "walker", False)
+    return picture
 
 
 class _Sheet:
-    """A canvas with two layers in the maze's own coordinates: posts, and the centres of cells."""
+    """The picture, with the maze's floor on it. Whatever is drawn enters the legend."""
 
     def __init__(self, maze: Maze, run: Run | None) -> None:
-        self.maze = maze
-        size = maze.size
-        self.cell = cell = max(5.5, 520 / size)  # pixels
-        rim = max(cell, 14)  # room for the walker, outside either opening
+        check_model(maze, Maze)
+        self.maze, size = maze, maze.size
+        # An even number of pixels keeps every coordinate whole, and so the file small.
+        self.cell = cell = 2 * round(max(280 / size, min(6, 600 / size)))
+        self.side = side = size * cell
+        # The words at the openings keep their size, so a maze that is shown smaller needs more rim.
+        rim = max(cell, side // 20)
+        self.west, self.south = side // 40, rim + side
         title = f"{size} × {size} maze"
         if run is not None:
-            title += f": {run.verdict}, {run.steps:,} steps of {maze.budget:,}"
-        south = Canvas.TOP + rim + size * cell
-        self.canvas = Canvas(2 * MARGIN + size * cell, south + rim + (40 if run else 10), title)
-        self.posts = self.canvas.group(transform=f"matrix({cell} 0 0 {-cell} {MARGIN} {south})")
-        self.posts.add("rect", width=size, height=size, fill=PANEL)
-        self.centres = self.canvas.group(
-            transform=f"matrix({cell} 0 0 {-cell} {MARGIN + cell / 2} {south - cell / 2})"
+            if run.size != size:
+                raise InputError(f"this run is on a maze of size {run.size}, not {size}")
+            title += f": {run.verdict}, {plural(run.steps, 'step')} of {maze.budget:,}"
+        self.picture = picture = Picture(side + 2 * self.west, side + 2 * rim, title)
+        if run is not None and not run.accepted:
+            picture.alert = f"{run.verdict}: {run.detail}"
+        picture.scene.add("rect", x=self.west, y=rim, width=side, height=side, fill=PANEL)
+        entrance = picture.scene.pin((self.west + cell, self.south))
+        entrance.text((12, 12), "entrance", 14, MUTED, "start")
+        picture.scene.pin((self.west + side - cell, rim)).text((-12, -12), "exit", 14, MUTED, "end")
+
+    def centre(self, cell: Cell) -> Point:
+        return self._point(*cell, self.cell // 2)
+
+    def grid(self) -> None:
+        size, side = self.maze.size, self.side
+        lines = (
+            f"M{pair(self._point(0, n, 0))}h{side}M{pair(self._point(n, 0, 0))}v{-side}"
+            for n in range(1, size)
         )
-        self.route_width = max(0.14, 2.4 / cell)
-        self.bump_width = max(0.13, 2 / cell)
-        beside = max(cell, 20) + 4
-        self.canvas.text((MARGIN + beside, south + rim / 2 + 2), "entrance", 12, MUTED)
-        exit_at = (MARGIN + size * cell - beside, Canvas.TOP + rim / 2 - 2)
-        self.canvas.text(exit_at, "exit", 12, MUTED, "end")
+        self.picture.scene.pen(FAINT, 0.035 * self.cell).path("".join(lines))
 
     def walls(self, layer: Layer, colour: str) -> None:
-        _strokes(layer, _walls(self.maze), colour, max(0.05, 0.6 / self.cell))
+        layer.pen(colour, 0.07 * self.cell, 0.7).path(self.outline(_walls(self.maze), 0))
 
-    def shortest_route(self, layer: Layer) -> str:
-        """Draw it, and return its entry for the legend."""
+    def shortest_route(self, layer: Layer, remark: str) -> None:
         route = self.maze.shortest_route()
-        _strokes(layer, _route(route), ORANGE, max(0.4, 4.5 / self.cell), opacity=0.65)
-        return f"shortest route, {len(route) - 1:,} steps" if route else "no route exists"
+        if not route:
+            self.picture.notes.append("No route leads to the exit.")
+            return
+        pen = layer.pen(ORANGE, 0.42 * self.cell, 4.5, opacity=0.6)
+        pen.path(self.outline(_route(route), self.cell // 2))
+        meaning = f"shortest route, {len(route) - 1:,} steps{remark}"
+        self.picture.legend[meaning] = line_mark(ORANGE, 8, opacity=0.6)
 
-    def walker(self, layer: Layer, cell: Cell) -> None:
-        radius = max(0.27, 6 / self.cell)
-        layer.circle(cell, radius, fill=GREEN, stroke=PAPER, stroke_width=radius / 4)
+    def route_pen(self, meaning: str) -> Layer:
+        self.picture.legend[meaning] = line_mark(BLUE, 3.5)
+        return self.picture.scene.pen(BLUE, 0.15 * self.cell, 2)
 
-    def legend(self, entries: list[tuple[str, str]]) -> None:
-        self.canvas.legend((MARGIN, self.canvas.height - 22), entries)
+    def bump_pen(self, meaning: str) -> Layer:
+        self.picture.legend[meaning] = line_mark(RED, 3.5)
+        return self.picture.scene.pen(RED, 0.14 * self.cell, 1.6)
+
+    def walker(self, layer: Layer, meaning: str, is_far: bool) -> None:
+        """A dot within its cell, which hides no wall. From afar, an open ring points it out."""
+        layer.circle((0, 0), 0.3 * self.cell, fill=GREEN, stroke=PAPER, stroke_width=self.cell / 16)
+        ring = layer if is_far else layer.group(class_="from-afar", visibility="hidden")
+        ring.pin().ring((0, 0), 10, GREEN, 2)
+        self.picture.legend[meaning] = lambda mark: mark.circle((0, 0), 6, fill=GREEN)
+
+    def outline(self, strokes: Iterable[Stroke], inset: int) -> str:
+        """A path of strokes, with those that continue each other joined. Centres are inset."""
+        cell, (west, south), lines = self.cell, self._point(0, 0, inset), []
+        drawn = set(strokes)
+        for x, y, is_east in drawn:
+            dx, dy = (1, 0) if is_east else (0, 1)
+            if (x - dx, y - dy, is_east) not in drawn:
+                cells = 1
+                while (x + cells * dx, y + cells * dy, is_east) in drawn:
+                    cells += 1
+                way = "h" if is_east else "v-"
+                lines.append(f"M{west + x * cell} {south - y * cell}{way}{cells * cell}")
+        return "".join(sorted(lines))
+
+    def pieces(self, steps: Iterable[Iterable[Stroke]], inset: int) -> list[str]:
+        """For each step, a path of those of its strokes that no earlier step has."""
+        drawn: set[Stroke] = set()
+        pieces = []
+        for strokes in map(set, steps):
+            pieces.append(self.outline(strokes - drawn, inset))
+            drawn |= strokes
+        return pieces
+
+    def _point(self, x: int, y: int, inset: int) -> Point:
+        return self.west + x * self.cell + inset, self.south - y * self.cell - inset
 
 
 def _walls(maze: Maze) -> Iterator[Stroke]:
@@ -121,28 +189,12 @@ def _walls(maze: Maze) -> Iterator[Stroke]:
             yield x + 1, y, False
 
 
-def _route(cells: list[Cell]) -> Iterator[Stroke]:
+def _route(cells: Iterable[Cell]) -> Iterator[Stroke]:
     for one, other in pairwise(cells):
         if one != other:
             yield *min(one, other), one[1] == other[1]
 
 
-def _bump(step: Try) -> Stroke:
-    x, y = step.cell
-    return x + (step.move == "E"), y + (step.move == "N"), step.move in "NS"
-
-
-def _strokes(
-    layer: Layer, strokes: Iterable[Stroke], colour: str, width: float, **more: float
-) -> None:
-    """One path for them all, with strokes that continue each other joined."""
-    drawn = set(strokes)
-    runs = []
-    for x, y, eastward in sorted(drawn):
-        dx, dy = (1, 0) if eastward else (0, 1)
-        if (x - dx, y - dy, eastward) not in drawn:
-            length = 1
-            while (x + length * dx, y + length * dy, eastward) in drawn:
-                length += 1
-            runs.append(f"M{x} {y}{'h' if eastward else 'v'}{length}")
-    layer.add("path", d="".join(runs), fill="none", stroke=colour, stroke_width=width, **more)
+def _wall_hit(bump: Try) -> Stroke:
+    x, y = bump.cell
+    return x + (bump.move == "E"), y + (bump.move == "N"), bump.move in "NS"

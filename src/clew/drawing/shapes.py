@@ -1,0 +1,153 @@
+"""SVG shapes. ElementTree does the escaping, so text stays text.
+
+Only plain shapes with plain attributes are used, so that every program draws them alike. Classes
+and `data-` attributes speak to the player alone. Lengths are in pixels at a zoom of 1.
+"""
+
+from __future__ import annotations
+
+from functools import cache, lru_cache
+from math import atan2, cos, sin
+from unicodedata import east_asian_width
+from xml.etree.ElementTree import Element, SubElement
+
+from clew.drawing.palette import INK, PAPER
+from clew.text import printable
+
+Point = tuple[float, float]
+Attribute = str | float
+
+FONT = "Helvetica, Arial, 'Liberation Sans', sans-serif"  # the three have the same widths
+DOT = "h.01"  # a path so short that only its round ends show
+
+
+@lru_cache(maxsize=1024)  # most pictures use a few lengths over and over
+def number(value: float) -> str:
+    """A length, without needless digits."""
+    return f"{value:.2f}".rstrip("0").rstrip(".")
+
+
+def pair(point: Point) -> str:
+    return f"{number(point[0])} {number(point[1])}"
+
+
+def move_to(point: Point) -> str:
+    """The `transform` that puts a group's origin at a point."""
+    return f"translate({pair(point)})"
+
+
+def arrowhead(tip: Point, behind: Point, size: float) -> str:
+    """The outline of a head at `tip` that points away from `behind`."""
+    heading = atan2(tip[1] - behind[1], tip[0] - behind[0])
+    left, right = (
+        (tip[0] - size * cos(heading + turn), tip[1] - size * sin(heading + turn))
+        for turn in (-0.45, 0.45)
+    )
+    return f"M{pair(tip)} {pair(left)} {pair(right)}z"
+
+
+def text_width(text: str, size: float) -> float:
+    """A generous guess, since the reader may lack the font."""
+    return size * sum(map(_letter_width, text))
+
+
+def _letter_width(letter: str) -> float:
+    if letter in " ijlI.,:;'!|ftr()-":
+        return 0.36
+    if letter in "mwMW@%":
+        return 0.96
+    if letter.isascii():
+        return 0.76 if letter.isupper() else 0.6
+    return 1.15 if east_asian_width(letter) in "WF" else 0.9 if letter.isupper() else 0.72
+
+
+def shortened(text: str, most: int) -> str:
+    return text if len(text) <= most else f"{text[: most - 1]}…"
+
+
+@cache
+def _attribute_name(keyword: str) -> str:
+    return keyword.rstrip("_").replace("_", "-")
+
+
+class Layer:
+    """A group of shapes. In attribute names, `_` stands for `-`, and a last one for nothing."""
+
+    def __init__(self, element: Element) -> None:
+        self.element = element
+
+    def add(self, tag: str, **attributes: Attribute) -> Element:
+        values = {
+            _attribute_name(name): value if isinstance(value, str) else number(value)
+            for name, value in attributes.items()
+        }
+        return SubElement(self.element, tag, values)
+
+    def group(self, **attributes: Attribute) -> Layer:
+        return Layer(self.add("g", **attributes))
+
+    def at(self, point: Point, **attributes: Attribute) -> Layer:
+        """A group whose origin is at `point`."""
+        return self.group(transform=move_to(point), **attributes)
+
+    def pin(self, point: Point = (0, 0)) -> Layer:
+        """A group at `point` that keeps its size on the screen at any zoom, as on a map."""
+        return self.at(point).group(class_="pin")
+
+    def secret(self) -> Layer:
+        """A group that a replay shows only while its switch is on."""
+        return self.group(data_secret="")
+
+    def pen(self, colour: str, width: float, thinnest: float = 0, **more: Attribute) -> Layer:
+        """A group for lines, which at any zoom are at least `thinnest` pixels wide."""
+        if thinnest:
+            more["data_widths"] = pair((width, thinnest))
+        return self.group(fill="none", stroke=colour, stroke_width=max(width, thinnest), **more)
+
+    def path(self, outline: str = "", **attributes: Attribute) -> Element:
+        return self.add("path", d=outline, **attributes)
+
+    def line(self, start: Point, end: Point, colour: str, width: float, **more: Attribute) -> None:
+        self.path(f"M{pair(start)} {pair(end)}", stroke=colour, stroke_width=width, **more)
+
+    def circle(self, at: Point, radius: float, **attributes: Attribute) -> None:
+        self.add("circle", cx=at[0], cy=at[1], r=radius, **attributes)
+
+    def ring(self, at: Point, radius: float, colour: str, width: float) -> None:
+        self.circle(at, radius, fill="none", stroke=colour, stroke_width=width)
+
+    def box(self, at: Point, width: float, height: float, **attributes: Attribute) -> None:
+        """A rectangle whose middle is at `at`."""
+        left, top = at[0] - width / 2, at[1] - height / 2
+        self.add("rect", x=left, y=top, width=width, height=height, **attributes)
+
+    def text(
+        self,
+        at: Point,
+        words: str,
+        size: float,
+        colour: str = INK,
+        anchor: str = "middle",
+        bold: bool = False,
+    ) -> Element:
+        """Words whose middle is at the height of `at`."""
+        y = at[1] + 0.35 * size
+        text = self.add("text", x=at[0], y=y, font_size=size, fill=colour)
+        if anchor != "middle":  # which the picture's root sets
+            text.set("text-anchor", anchor)
+        if bold:
+            text.set("font-weight", "bold")
+        text.text = printable(words)
+        return text
+
+    def label(
+        self, at: Point, words: str, size: float, colour: str = INK, patch: str = PAPER
+    ) -> None:
+        """Words on a patch, so that they can be read over lines."""
+        label = self.group(class_="label")
+        label.box(at, *label_size(words, size), rx=size / 3, fill=patch)
+        label.text(at, words, size, colour)
+
+
+def label_size(words: str, size: float) -> Point:
+    return text_width(printable(words), size) + 0.4 * size, 1.25 * size

@@ -1,0 +1,208 @@
+"""A graph and a path, trail or cycle over it, as a picture or a replay.
+
+    excerpt → layout (stress) → curves → labels → figure → the shapes, here
+
+Every stage does a bounded amount of work, and the picture says what it leaves out.
+"""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from clew.drawing.palette import BLUE, GREEN, GREY, INK, MUTED, ORANGE, PAPER, PURPLE
+from clew.drawing.picture import Picture, line_mark, unproved
+from clew.drawing.shapes import DOT, Layer, label_size, pair
+from clew.drawing.timeline import TEXT
+from clew.graphs.edge_list import EdgeList
+from clew.graphs.picture.curves import Curve, xy
+from clew.graphs.picture.excerpt import excerpt_of
+from clew.graphs.picture.figure import END_RING, NAME_SIZE, WEIGHT_SIZE, figure_of, short_name
+from clew.graphs.weights import total
+from clew.result import Result
+from clew.text import numeral, plural
+
+MOST_ARROWHEADS = 4000
+PINNED_SIZE = 14
+
+
+def draw(graph: EdgeList, result: Result[Any, Any], used: Sequence[int]) -> Picture:
+    """A result's best path over its graph. `used` has the index of each of the path's edges."""
+    return _Sheet(graph, result, used, is_replay=False).picture
+
+
+def replay(graph: EdgeList, result: Result[Any, Any], used: Sequence[int]) -> Picture:
+    """The path, an edge at a time. The arguments are `draw`'s."""
+    return _Sheet(graph, result, used, is_replay=bool(used)).picture
+
+
+class _Sheet:
+    def __init__(
+        self, graph: EdgeList, result: Result[Any, Any], used: Sequence[int], is_replay: bool
+    ) -> None:
+        self.graph, self.path, self.used, self.is_replay = graph, result.best_path, used, is_replay
+        self.shown = excerpt_of(graph, self.path, used)
+        self.figure = figure = figure_of(graph, self.shown, is_replay)
+        self.steps = len(self.shown.route) - 1
+        self.picture = picture = Picture(*xy(figure.high - figure.low), "")
+        self.layer = picture.scene.at(xy(-figure.low))
+        self.kind = _kind_of(self.path)
+        self._describe(result)
+        self._edges()
+        self._vertices()
+        self._labels()
+        if is_replay:
+            self._captions()
+            self._current_vertex()
+        if figure.unit < 1:
+            picture.least_zoom = 0  # the whole graph says more than a few names would
+
+    def _describe(self, result: Result[Any, Any]) -> None:
+        picture, figure, graph = self.picture, self.figure, self.graph
+        picture.alert = unproved(result, "longest")
+        first, last = short_name(self.path[0]), short_name(self.path[-1])
+        way = f"through {first}" if self.kind == "cycle" else f"from {first} to {last}"
+        picture.title = f"Weight {numeral(result.best_cost)}, over {plural(len(self.used), 'edge')}"
+        picture.title += " (unproved)" if picture.alert else ""
+        vertices = f"{len(graph.names):,} {'vertex' if len(graph.names) == 1 else 'vertices'}"
+        size = f"{vertices} and {plural(len(graph.tails), 'edge')}"
+        picture.notes.append(f"A {self.kind} {way}, in a graph of {size}.")
+        if figure.follows_path:
+            picture.notes.append(f"The vertices are set out in the order of the {self.kind}.")
+        missing = {
+            "vertices": len(graph.names) - len(figure.points),
+            "edges": len(graph.tails) - len(figure.edges),
+            f"{self.kind}'s steps, at its end": len(self.used) - self.steps,
+            "labels, for want of room": figure.unplaced,
+        }
+        if parts := [f"{count:,} of the {what}" for what, count in missing.items() if count]:
+            picture.notes.append(f"Left out: {'; '.join(parts)}.")
+
+    def _edges(self) -> None:
+        figure, layer, legend, unit = self.figure, self.layer, self.picture.legend, self.figure.unit
+        route, others = figure.curves[: self.steps], figure.curves[self.steps :]
+        if route:
+            legend[f"the {self.kind}"] = line_mark(BLUE, 4)
+        if others or self.is_replay:
+            legend["other edges"] = line_mark(GREY, 1.6)
+        is_crowded = len(others) > 3 * len(figure.points) + 40
+        faint = layer.group(opacity=0.5 if is_crowded or figure.follows_path else 1)
+        beneath = figure.curves if self.is_replay else others  # steps to come look like the rest
+        lines, heads = self._arrows(beneath, 11 * unit, self.graph.directed)
+        pen = faint.pen(GREY, (1 if is_crowded else 1.6) * unit, 0.6)
+        for first in range(0, len(lines), 200):  # one long path that crosses itself is slow to draw
+            pen.path("".join(lines[first : first + 200]))
+        faint.path("".join(heads), fill=GREY)
+
+        width = 4 if self.steps <= 3 * len(figure.points) + 40 else 1.5
+        lines, heads = self._arrows(route, (9 + 1.7 * width) * unit, True)
+        self._grow(layer.pen(BLUE, width * unit, 1.5), lines)
+        self._grow(layer.group(fill=BLUE), heads)
+        if self.steps < len(self.used):
+            last, end = (xy(figure.points[v]) for v in (self.shown.route[-1], self.shown.end))
+            layer.line(last, end, INK, 2, stroke_dasharray="2 6")
+            legend["the steps left out"] = line_mark(INK, 2, stroke_dasharray="2 6")
+
+    def _arrows(
+        self, curves: list[Curve], size: float, has_heads: bool
+    ) -> tuple[list[str], list[str]]:
+        """The outline of each edge's line, and of its head."""
+        if not has_heads or len(curves) > MOST_ARROWHEADS:
+            return [curve.outline() for curve in curves], []
+        figure = self.figure
+        ring = {figure.points[self.shown.end]: END_RING * figure.unit}
+        gaps = [(curve, figure.radius + ring.get(curve.end, 0)) for curve in curves]
+        neck = 0.7 * size if figure.unit == 1 else -figure.radius  # small heads would leave gaps
+        lines = [curve.short_of(gap + neck).outline() for curve, gap in gaps]
+        return lines, [curve.head(gap, size) for curve, gap in gaps]
+
+    def _grow(self, layer: Layer, pieces: list[str]) -> None:
+        """Draw a piece for each step: in a replay, when its step comes."""
+        if self.is_replay:
+            self.picture.timeline.grow(layer.path(), pieces)
+        else:
+            layer.path("".join(pieces))
+
+    def _vertices(self) -> None:
+        figure, layer, shown, legend = self.figure, self.layer, self.shown, self.picture.legend
+        radius, unit = figure.radius, figure.unit
+
+        def dots(vertices: Iterable[int]) -> list[str]:
+            return [f"M{pair(xy(figure.points[vertex]))}{DOT}" for vertex in vertices]
+
+        everywhere = "".join(dots(range(len(figure.points))))
+        layer.pen(GREY, 2 * radius, 1.8).path(everywhere)
+        self._grow(layer.pen(BLUE, 2 * radius, 1.8), dots(shown.route[1:]))
+        if figure.holds_names:
+            layer.pen(PAPER, 2 * radius - 5 * unit).path(everywhere)
+        start, end = (xy(figure.points[vertex]) for vertex in (shown.route[0], shown.end))
+        layer.circle(start, radius + 0.5 * unit, fill=GREEN)
+        layer.ring(end, radius + (END_RING - 2) * unit, PURPLE, 3.5 * unit)
+        legend["start"] = lambda mark: mark.circle((0, 0), 8, fill=GREEN)
+        legend["end"] = lambda mark: mark.ring((0, 0), 8, PURPLE, 3.5)
+
+    def _labels(self) -> None:
+        figure, layer, shown, unit = self.figure, self.layer, self.shown, self.figure.unit
+        for edge, (at, words) in figure.weights.items():
+            colour = BLUE if edge < self.steps and not self.is_replay else MUTED
+            layer.label(xy(at), words, WEIGHT_SIZE * unit, colour)
+        for vertex, (at, words) in figure.names.items():
+            if figure.holds_names:
+                layer.text(
+                    xy(at), words, NAME_SIZE * unit, PAPER if vertex == shown.route[0] else INK
+                )
+            else:
+                layer.label(xy(at), words, NAME_SIZE * unit)
+        if unit < 1 or not {shown.route[0], shown.end} <= figure.names.keys():
+            self._pin_ends()
+
+    def _pin_ends(self) -> None:
+        """Flags that name the ends at any zoom. They point away from each other, and inwards."""
+        figure = self.figure
+        start, end = figure.points[self.shown.route[0]], figure.points[self.shown.end]
+        rest = len(self.used) - self.steps
+        last = short_name(self.path[-1]) + (f", {plural(rest, 'step')} later" if rest else "")
+        flags = [(start, GREEN, f"start: {short_name(self.path[0])}", start.imag <= end.imag)]
+        flags += [(end, PURPLE, f"end: {last}", start.imag > end.imag)]
+        for at, colour, words, is_above in flags:
+            pin = self.layer.pin(xy(at))
+            reach = label_size(words, PINNED_SIZE)[0] / 2 - 8
+            x = reach if at.real < (figure.low + figure.high).real / 2 else -reach
+            y = -26 if is_above else 26
+            pin.line((0, 0), (0, y), colour, 2)
+            pin.circle((0, 0), 3, fill=colour)
+            pin.label((x, y), words, PINNED_SIZE, PAPER, colour)
+
+    def _captions(self) -> None:
+        path, weights, so_far = self.path, self.graph.weights, 0
+        captions = [f"The {self.kind} starts at {path[0]}."]
+        for step, edge in enumerate(self.used[: self.steps], 1):
+            so_far = total([so_far, weights[edge]])
+            sums = f"{numeral(weights[edge])}; in all {numeral(so_far)}"
+            captions.append(f"Step {step}: {path[step - 1]} to {path[step]}, {sums}.")
+        if rest := len(self.used) - self.steps:
+            captions[-1] += f" It ends at {path[-1]}, {plural(rest, 'step')} later."
+        for caption, vertex in zip(captions, self.shown.route, strict=True):
+            self.picture.timeline.add_step(
+                caption, xy(self.figure.points[vertex] - self.figure.low)
+            )
+
+    def _current_vertex(self) -> None:
+        figure, timeline, route = self.figure, self.picture.timeline, self.shown.route
+        marker = timeline.marker(self.picture.scene)
+        marker.pen(ORANGE, 5 * figure.unit, 6).circle((0, 0), figure.radius + 2.5 * figure.unit)
+        self.picture.legend["current vertex"] = lambda mark: mark.ring((0, 0), 8, ORANGE, 4)
+        if figure.unit == 1 and figure.names.keys() >= set(route):
+            return
+        halo = marker.pin().group(stroke=PAPER, stroke_width=6, paint_order="stroke")
+        flagged = (route[0], self.shown.end)
+        names = {
+            step: "" if vertex in flagged else short_name(self.path[step])
+            for step, vertex in enumerate(route)
+        }
+        timeline.change(halo.text((0, -26), "", PINNED_SIZE, bold=True), TEXT, names)
+
+
+def _kind_of(path: list[Any]) -> str:
+    inner = path[1:] if path[0] == path[-1] else path
+    if len(set(inner)) < len(inner):
+        return "trail"
+    return "cycle" if inner and len(inner) < len(path) else "path"
