@@ -24,6 +24,9 @@ class Status(Enum):
     """A limit was reached first."""
 
 
+_OPTIMAL = Status.OPTIMAL  # looking a member up takes longer than all the rest of `Result.cost`
+
+
 class Result(Generic[State, Cost]):
     """The outcome of a search. It is true only if its answer is proved.
 
@@ -64,18 +67,18 @@ class Result(Generic[State, Cost]):
     @property
     def path(self) -> list[State]:
         """The proved answer, else `[]`."""
-        return self.best_path if self.status is Status.OPTIMAL else []
+        return self.best_path if self.status is _OPTIMAL else []
 
     @property
     def cost(self) -> Cost | None:
         """The cost of the proved answer, else `None`."""
-        return self.best_cost if self.status is Status.OPTIMAL else None
+        return self.best_cost if self.status is _OPTIMAL else None
 
     def __bool__(self) -> bool:
-        return self.status is Status.OPTIMAL
+        return self.status is _OPTIMAL
 
     def __repr__(self) -> str:
-        if self.status is Status.OPTIMAL:
+        if self.status is _OPTIMAL:
             known = f"cost={self.cost}"
         elif self.status is Status.STOPPED:
             known = f"best_cost={self.best_cost}, bound={self.bound}, reason={self.reason!r}"

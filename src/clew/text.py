@@ -43,13 +43,13 @@ def lines_of(text: str) -> list[str]:
 
 
 def quote(text: str) -> str:
-    """Users' text for a message: in quotes, short, and with control characters spelt out."""
+    """Users' text for a message: in quotes, short, and with control characters written out."""
     shown = text if len(text) <= LONGEST_QUOTE else text[: LONGEST_QUOTE - 3] + "..."
     return f'"{printable(shown)}"'
 
 
 def printable(text: str) -> str:
-    """The text with each character that a terminal or XML would act on spelt as an escape."""
+    """The text with each character that a terminal or XML would act on written as an escape."""
     if text.isprintable():
         return text
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)

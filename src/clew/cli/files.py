@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import signal
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterable, Iterator
@@ -46,18 +45,15 @@ def opened(path: str | None) -> Iterator[BufferedReader]:
 def load(
     path: str | None, parse: Callable[[str], Model], megabytes: int, meter: Meter | None = None
 ) -> Model:
-    """Parse a whole file. A timer holds the parser to the limits, so that it needs no checks."""
+    """Parse a whole file of up to `megabytes`, within the meter's limits if there is one."""
     with opened(path) as stream:
         with nullcontext() if meter is None else meter.paused():
             text = read_text(stream, megabytes)
-        if meter is None or len(text) < QUICK_TO_PARSE or not hasattr(signal, "setitimer"):
+        if meter is None or len(text) < QUICK_TO_PARSE:
             return parse(text)
-        signal.signal(signal.SIGALRM, lambda *_: meter.charge())
-        signal.setitimer(signal.ITIMER_REAL, 0.1, 0.1)
-        try:
-            return parse(text)
-        finally:
-            signal.setitimer(signal.ITIMER_REAL, 0)
+        from clew.cli.supervising import within_limits
+
+        return within_limits(lambda: parse(text), meter)
 
 
 def check_outputs(args: Namespace, more_inputs: Iterable[str | os.PathLike[str]] = ()) -> None:

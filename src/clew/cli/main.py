@@ -1,7 +1,7 @@
 """Picks the command's module, runs it, and turns what goes wrong into an exit code."""
 
+import errno
 import gc
-import io
 import os
 import signal
 import sys
@@ -12,7 +12,8 @@ from typing import NoReturn
 
 import clew
 from clew.cli.arguments import Parser
-from clew.cli.output import Exit, notice
+from clew.cli.files import check_outputs
+from clew.cli.output import Exit, flush_or_discard, notice, prepare_streams
 from clew.errors import InputError, Stopped
 
 # Each is a module here, with `configure(parser)`. It sets `run`, a function from arguments to exit.
@@ -29,18 +30,32 @@ _signals: list[int] = []  # those that have come
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    """Run `clew` with these arguments, and return its exit code."""
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
+    """Run `clew` with these arguments, or else the process's own, and return its exit code."""
+    prepare_streams()
     signal.signal(signal.SIGTERM, _leave)  # so that solvers and unfinished files are cleared away
     if signal.getsignal(signal.SIGINT) is signal.default_int_handler:  # a shell may have it ignored
         signal.signal(signal.SIGINT, _leave)
     gc.set_threshold(100_000)  # clew makes many objects and few cycles, so collecting seldom pays
     try:
-        args = _parse(list(sys.argv[1:] if argv is None else argv))
-        if hasattr(args, "outputs"):
-            from clew.cli.files import check_outputs
+        code = _run(list(sys.argv[1:] if argv is None else argv))
+    finally:
+        flush_or_discard(sys.stdout)
+        flush_or_discard(sys.stderr)
+        gc.freeze()  # spares the collection at exit
+    supervising = sys.modules.get("clew.cli.supervising")
+    if argv is None and supervising and supervising.is_working():
+        os._exit(code)  # Python may crash if it shuts down under a thread that is in a library
+    return code
 
+
+def _run(words: list[str]) -> int:
+    try:
+        try:
+            args = _parse(words)
+        except SystemExit:  # the help or the version has been printed
+            sys.stdout.flush()
+            raise
+        if hasattr(args, "outputs"):
             check_outputs(args)
         code: int = args.run(args)
         sys.stdout.flush()
@@ -54,12 +69,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         notice("interrupted")
         return Exit.INTERRUPTED
+    except BrokenPipeError:
+        return Exit.PIPE_CLOSED
     except OSError as error:
-        # Python flushes stdout again as it exits, and would complain a second time.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if isinstance(error, BrokenPipeError):
-            return Exit.PIPE_CLOSED
-        notice(f"{error.filename or 'input or output failed'}: {error.strerror or error}")
+        cause = "stdin or stdout is closed" if error.errno == errno.EBADF else error.strerror
+        notice(f"{error.filename or 'input or output failed'}: {cause or error}")
         return Exit.BAD_INPUT
     except Exception:
         if _signals:  # a library that was being imported turned the signal into an error of its own
@@ -68,8 +82,6 @@ def main(argv: Sequence[str] | None = None) -> int:
 
         notice(f"this is a fault in clew itself; please report it\n{traceback.format_exc()}")
         return Exit.FAULT
-    finally:
-        gc.freeze()  # spares the collection at exit
 
 
 def _leave(number: int, _: object) -> NoReturn:

@@ -1,11 +1,14 @@
 """Exit codes, and what commands say on stdout and stderr."""
 
+import io
+import os
 import sys
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from enum import IntEnum
 from itertools import islice
 from math import inf
-from typing import Any
+from typing import Any, TextIO
 
 from clew.result import Result, Status
 from clew.text import numeral, tidy
@@ -24,8 +27,33 @@ class Exit(IntEnum):
 EXIT_FOR = {Status.OPTIMAL: Exit.OK, Status.IMPOSSIBLE: Exit.NO, Status.STOPPED: Exit.STOPPED}
 
 
+def prepare_streams() -> None:
+    """Let stdout print any character, and stand in for streams that were closed, as by `>&-`.
+
+    A stand-in takes the stream's number, which would else go to the next file opened. That of
+    stdin or stdout is opened the wrong way round, so that using it still fails.
+    """
+    for name, access in ("stdin", os.O_WRONLY), ("stdout", os.O_RDONLY), ("stderr", os.O_WRONLY):
+        if getattr(sys, name) is None:
+            number, mode = os.open(os.devnull, access), "r" if name == "stdin" else "w"
+            os.set_inheritable(number, True)
+            setattr(sys, name, os.fdopen(number, mode, errors="backslashreplace", closefd=False))
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+
+
+def flush_or_discard(stream: TextIO) -> None:
+    """Python flushes again as it exits, and would complain of a failure a second time."""
+    try:
+        stream.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
 def notice(message: str) -> None:
-    print(message, file=sys.stderr)
+    """Say something on stderr. If nobody can read it there, the command still goes on."""
+    with suppress(OSError):
+        print(message, file=sys.stderr)
 
 
 def print_all(texts: Iterator[str]) -> None:
