@@ -1,6 +1,7 @@
 import json
 import random
 import time
+from itertools import permutations, product
 
 from benchmarks.harness import (
     CLEW,
@@ -11,18 +12,21 @@ from benchmarks.harness import (
     compiled,
     each,
     growth,
+    mean_row,
+    rows,
     scratch,
     start_row,
 )
 from clew import hops
-from clew.hops import picture
-from tests.hops.boards import CASES, symmetries
 
 PEER = "hops_dfs.c"
+CASES = rows("boards.tsv")
 
 
 def measure(quick, seed):
     yield from _batches(seed)
+    yield from _every_size(quick, seed)
+    yield from _colours(seed)
     yield from _hard_boards(quick, seed)
     yield from _other_rules_and_stars(quick, seed)
     yield from _one_board(seed)
@@ -42,25 +46,61 @@ def _batches(seed):
     note = growth(command(CLEW, "hops", "solve", few), ours)
     yield Row(f"solve {count:,} boards", "command", ours, PEER, peer.seconds, 2, note)
 
-    answers = list(map(int, peer.output.split()))[: count // 10]
-    timing = command(CLEW, "hops", "solve", few, "--json")
+    answers = list(map(int, peer.output.split()))
+    timing = command(CLEW, "hops", "solve", many, "--json", repeat=3)
     check([json.loads(line)["hops"] for line in timing.output.splitlines()] == answers, "JSON")
     yield Row(
-        "solve with the move as JSON, per board",
-        "command",
-        each(timing, len(answers)),
-        PEER,
-        peer.seconds / count,
+        f"solve {count:,} boards, with the moves as JSON", "command", timing, PEER, peer.seconds, 2
     )
-    timing = call(lambda: [hops.solve(board).cost for board in boards[: len(answers)]], repeat=2)
+    timing = call(lambda: [hops.solve(board).cost for board in boards], repeat=3)
     check(timing.output == answers, "the boards one by one")
-    yield Row(
-        "solve with the move, per board",
-        "Python",
-        each(timing, len(answers)),
-        PEER,
-        peer.seconds / count,
-    )
+    timing = each(timing, count)
+    yield Row("solve with the move, per board", "Python", timing, PEER, peer.seconds / count, 2)
+
+
+def _every_size(quick, seed):
+    """Whole processes on 15 MB of boards."""
+    table = []
+    for tip, percent in product((2, 12) if quick else (2, 5, 6, 8, 12), (15, 35, 50)):
+        holes = len(hops.generate(tip, seed=seed).cells)
+        options = "--tip", tip, "--pieces", round(holes * percent / 100), "--seed", seed
+        made = command(CLEW, "hops", "generate", *options, "--count", 15 * 10**6 // (holes + 1))
+        path = scratch("sized.txt", made.output)
+        peer = command(compiled(PEER), stdin=path, repeat=3 if percent == 15 else 1)
+        ours = command(CLEW, "hops", "solve", path, repeat=3)
+        job = f"solve 15 MB of boards, k = {tip}, {percent}% full"
+        check(ours.output == peer.output, job)
+        table.append(Row(job, "command", ours, PEER, peer.seconds, 0.5))
+        yield table[-1]
+    yield mean_row("those sizes", table, 2)._replace(interface="command")
+
+
+def _colours(seed):
+    """Games of six players with ten pieces each. The peer knows no colours, so it has no row."""
+    rng, marks, count = random.Random(seed), "123456" * 10 + "0" * 61, 50_000
+    boards = ["".join(rng.sample(marks, len(marks))) for _ in range(count)]
+    path = scratch("colours.txt", "\n".join(boards))
+    timing = command(CLEW, "hops", "solve", path, "--colour", 3, repeat=3)
+    yield Row(f"solve {count:,} games for one of six colours", "command", timing)
+    answers, few = list(map(int, timing.output.split())), list(map(hops.parse, boards[:2000]))
+    timing = call(lambda: [hops.solve(board, colour=3).cost for board in few], repeat=3)
+    by_pieces = call(lambda: [_best_piece(board, "3") for board in few])
+    check(timing.output == by_pieces.output == answers[: len(few)], "colours")
+    peer = "its pieces one by one", by_pieces.seconds / len(few)
+    yield Row("solve for one of six colours, per board", "Python", each(timing, len(few)), *peer)
+
+
+def _best_piece(board, colour):
+    pieces = [hole for hole, mark in enumerate(board.marks) if mark == colour]
+    return max(hops.solve(board, piece=piece).cost for piece in pieces)
+
+
+def _symmetries(cells):
+    """Each order of the three cube coordinates, with each sign."""
+    star = hops.Board(cells).star
+    cubes = [(q, r, -q - r) for q, r in star.places]
+    for (one, other), sign in product(permutations(range(3), 2), (1, -1)):
+        yield "".join(cells[star.hole_at[sign * cube[one], sign * cube[other]]] for cube in cubes)
 
 
 def _seconds(board, repeat=1):
@@ -100,10 +140,10 @@ def _hard_boards(quick, seed):
     )
     boards = []
     for case in standard:
-        boards += symmetries(case["board"])
+        boards += _symmetries(case["board"])
         check({hops.solve(b).cost for b in boards[-12:]} == {int(case["answer"])}, case["name"])
     boards.sort(key=lambda board: -_seconds(board, 2))
-    seconds = 3 if quick else 300
+    seconds = 3 if quick else 90
     climbed = _climb(boards[:300], seconds, random.Random(seed))
     for job, board, must in (
         ("slowest listed standard board, of all symmetries", boards[0], 100),
@@ -155,4 +195,4 @@ def _one_board(seed):
     yield Row("solve with a picture", "command", timing)
     yield Row("parse a drawn star", "Python", call(lambda: hops.parse(drawing), repeat=9))
     yield Row("verify a move", "Python", call(lambda: hops.verify(board, move), repeat=9))
-    yield Row("picture", "Python", call(lambda: picture.draw(board, move).svg(), repeat=9))
+    yield Row("picture", "Python", call(lambda: hops.draw(board, move).svg(), repeat=9))

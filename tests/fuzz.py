@@ -2,12 +2,11 @@
 
 import sys
 from contextlib import suppress
-from io import BytesIO
 
 from clew import InputError, elevator, hops, maze
 from clew.elevator.reading.plans import plan_lines, read_plan
 from clew.graphs import parse as parse_graph
-from clew.hops.stream import read_boards
+from tests.hops.boards import boards_in
 from tests.support import DATA, ROOT
 
 
@@ -25,7 +24,7 @@ READERS = {
     "layout": (lambda text: elevator.parse(text).diagram(), samples("elevator")),
     "plan": (lambda text: [elevator.review(LAYOUT, read_plan(text, LAYOUT))], PLANS),
     "board": (hops.parse, samples("hops")),
-    "boards": (lambda text: list(read_boards(BytesIO(text.encode()), True, None)), samples("hops")),
+    "boards": (lambda text: boards_in(text.encode()), samples("hops")),
     "graph": (parse_graph, samples("graph")),
     "maze": (lambda text: maze.solve(maze.parse(text)), [str(maze.generate(10, 1))]),
 }

@@ -9,11 +9,34 @@ from typing import Final
 from mypy_extensions import i64, u64
 
 WORD_BITS: Final = 63
+SHIFT: Final = 63  # a shift by `count & SHIFT` compiles with no check for too large a count
 
 
 def bit(index: i64) -> i64:
     one: i64 = 1
-    return one << index
+    return one << (index & SHIFT)
+
+
+def bits_below(index: i64) -> i64:
+    """The set of 0 to `index` - 1. `index` is from 1 to WORD_BITS."""
+    return 2 * (bit(index - 1) - 1) + 1
+
+
+def bit_at(word: i64, index: i64) -> i64:
+    """1 if the bit is set, else 0."""
+    return (word >> (index & SHIFT)) & 1
+
+
+def without(word: i64, index: i64) -> i64:
+    return word & ~bit(index)
+
+
+def only_lowest(word: i64) -> i64:
+    return word & -word
+
+
+def without_lowest(word: i64) -> i64:
+    return word & (word - 1)
 
 
 def count(word: i64) -> i64:

@@ -1,6 +1,12 @@
-"""The listed boards, and the symmetries of a star."""
+"""The listed boards, the symmetries of a star, and a plain search to check against."""
+
+from io import BytesIO
+from itertools import product
 
 from clew import hops
+from clew.hops.kernels.batch import answer_lines
+from clew.hops.star import DIRECTIONS
+from clew.hops.stream import read_boards
 from tests.support import rows
 
 CASES = rows("boards.tsv")
@@ -12,3 +18,47 @@ def symmetries(cells):
         cells = "".join(cells[shape.hole_at[-r, q + r]] for q, r in shape.places)
         yield cells
         yield "".join(cells[shape.hole_at[r, q]] for q, r in shape.places)
+
+
+def plain_search(board, rules, starts):
+    """Try every move, asking `verify` about each hop."""
+    shape = board.star
+    reach = range(2, 4 * shape.tip + 1, 2) if rules == "long" else [2]
+
+    def longest(path):
+        q, r = shape.places[path[-1]]
+        ahead = (
+            shape.hole_at.get((q + n * a, r + n * b)) for n, (a, b) in product(reach, DIRECTIONS)
+        )
+        moves = ([*path, hole] for hole in ahead if hole is not None)
+        legal = [move for move in moves if hops.verify(board, move, rules=rules) is None]
+        return max(map(longest, legal), default=len(path) - 1)
+
+    return max((longest([hole]) for hole in starts if board.has_piece(hole)), default=0)
+
+
+def solved(board, **options):
+    """The hops of the longest move, which is checked to be legal."""
+    result = hops.solve(board, **options)
+    assert hops.verify(board, result.path, rules=options.get("rules", "standard")) is None
+    assert len(result.path) == (result.cost and result.cost + 1)
+    return result.cost
+
+
+class _Collector(list):
+    def take_lines(self, text, begin):
+        answers, lines, begin = answer_lines(text, begin, 0, [])
+        self.extend(map(int, answers.split()))
+        return lines, begin
+
+    def take(self, found, line):
+        self.append(found)
+
+    def caught_up(self, line):
+        pass
+
+
+def boards_in(data):
+    """What a file gives: the hops of each board that is solved in bulk, else it or its error."""
+    read_boards(BytesIO(data), found := _Collector())
+    return found

@@ -11,17 +11,28 @@ from io import BufferedIOBase, BytesIO
 from clew import hops
 from clew.cli.arguments import Parser, whole
 from clew.cli.files import opened, save_picture, source_name
-from clew.cli.output import Exit, json_line, notice, print_json, result_fields, why_no_answer
+from clew.cli.output import (
+    Exit,
+    json_line,
+    notice,
+    print_json,
+    proved_json_template,
+    result_fields,
+    why_no_answer,
+)
 from clew.cli.progress import ProgressBar, search_budget
 from clew.errors import InputError
+from clew.hops.kernels.batch import answer_lines
+from clew.hops.kernels.bitboard import ANY_COLOUR
+from clew.hops.reading import Outcome
 from clew.hops.star import MAX_TIP, TIP_FOR_HOLES
 from clew.hops.stream import read_boards
-from clew.result import Result, Status
+from clew.result import Status
 from clew.text import plural, read_text
 
 BOARD_MEGABYTES = 1
 MOST_BOARDS = 10**9
-BOARD_HELP = "a board of 0s and 1s, or a file of boards, one on each line or drawn as stars"
+BOARD_HELP = "a board as digits, or a file of boards, one on each line or drawn as stars"
 
 
 def configure(parser: Parser) -> None:
@@ -31,11 +42,13 @@ def configure(parser: Parser) -> None:
         "print the most hops in one move, for each board",
         _solve,
         "clew hops solve board.txt --path",
+        "clew hops solve game.txt --colour 2",
         "clew hops solve --rules long --piece E5 --picture move.svg board.txt",
     )
     solve.add_argument("board", nargs="?", metavar="BOARD|FILE", help=BOARD_HELP)
     _add_rules(solve)
     solve.add_argument("--piece", metavar="HOLE", help="the piece that must move, such as E13")
+    solve.add_argument("--colour", metavar="MARK", help="move only pieces of this letter or digit")
     solve.add_argument("--path", action="store_true", help="also print and draw the move")
     solve.add_json()
     solve.add_picture()
@@ -72,7 +85,7 @@ def _add_rules(parser: Parser) -> None:
 def _is_board(argument: str) -> bool:
     """Whether the argument is a board itself, and not the name of a file."""
     looks_like_one = re.fullmatch(
-        r"[01]+|[^/\\]*(\n.*|[01.][01., ]{9}[^/\\]*)", argument, re.DOTALL
+        r"[01]+|[^/\\]*(\n.*|[0-9.][0-9., ]{12}[^/\\]*|[01.][01., ]{9}[^/\\]*)", argument, re.DOTALL
     )
     return looks_like_one is not None and not os.path.exists(argument)
 
@@ -91,18 +104,9 @@ def _solve(args: Namespace) -> int:
     with _boards(args.board) as (stream, source), ProgressBar() as bar:
         answers = _Answers(args, source, bar)
         if args.picture:  # it shows one board, so more are refused before any is solved
-            answers.give(hops.parse(read_text(stream, BOARD_MEGABYTES)), None)
-            return answers.exit
-        quick = args.rules == "standard" and not (args.piece or (args.path and not args.json))
-        for line, found in read_boards(stream, quick, _json_answer if args.json else None):
-            if not isinstance(found, str):
-                answers.give(found, line)
-            elif found:
-                answers.write(found)
-            else:
-                sys.stdout.flush()
-            if bar.enabled and not sys.stdout.isatty():
-                bar.show(f"line {line:,}")
+            answers.answer(hops.parse(read_text(stream, BOARD_MEGABYTES)), source)
+        else:
+            read_boards(stream, answers)
         if not answers.count:
             raise InputError("there is no board here")
     return answers.exit
@@ -117,67 +121,84 @@ class _Answers:
         self.exit = Exit.OK
         self.count = 0
         self._held = ""  # a lone board with no answer prints nothing, so its place waits for more
+        self._template = proved_json_template("hops", "path") if args.json else ""
+        self._form = self._template.encode().split(b"%s") if args.json else []
+        is_drawn = args.path and not args.json
+        is_digit = args.colour is None or args.colour in list("123456789")
+        self._in_bulk = args.rules == "standard" and is_digit and not (is_drawn or args.piece)
 
-    def write(self, text: str) -> None:
-        if self.bar.enabled and sys.stdout.isatty():
-            self.bar.clear()
-        sys.stdout.write(self._held + text)
-        self._held = ""
+    def take_lines(self, text: bytes, begin: int) -> tuple[int, int]:
+        if not self._in_bulk:
+            return 0, begin
+        colour = int(self.args.colour or ANY_COLOUR)
+        answers, lines, begin = answer_lines(text, begin, colour, self._form)
+        if lines:
+            self.count += lines
+            self._write(answers.decode())
+        return lines, begin
 
-    def give(self, found: hops.Board | InputError, line: int | None) -> None:
-        self.count += 1
-        try:
-            if isinstance(found, InputError):
-                raise found
-            self._answer(found, line)
-        except InputError as error:
-            if line is None:
-                raise
-            error.source, error.line = self.source, error.line or line
-            fields = {"status": "error", "line": error.line, "reason": error.cause}
-            self._give_up(Exit.BAD_INPUT, fields, str(error))
+    def take(self, found: Outcome, line: int) -> None:
+        if isinstance(found, InputError):
+            self._refuse(found, line)
+        else:
+            try:
+                self.answer(found, f"{self.source}:{line}")
+            except InputError as error:  # it lacks the piece or the colour
+                self._refuse(error, line)
+        self._show_progress(line)
 
-    def _answer(self, board: hops.Board, line: int | None) -> None:
+    def caught_up(self, line: int) -> None:
+        sys.stdout.flush()
+        self._show_progress(line)
+
+    def _show_progress(self, line: int) -> None:
+        if self.bar.enabled and not sys.stdout.isatty():
+            self.bar.show(f"line {line:,}")
+
+    def answer(self, board: hops.Board, place: str) -> None:
         args = self.args
-        result = hops.solve(board, rules=args.rules, piece=args.piece, budget=self.budget)
+        result = hops.solve(
+            board, rules=args.rules, piece=args.piece, colour=args.colour, budget=self.budget
+        )
+        self.count += 1
         if result.status is Status.STOPPED:
-            place = self.source if line is None else f"{self.source}:{line}"
             fields = result_fields(result, "hops", "path", result.best_path)
             self._give_up(Exit.STOPPED, fields, f"{place}: {why_no_answer(result)}")
-            return
-        if args.json:
-            self.write(_json_answer(result.path))
+        elif args.json:
+            self._write(self._template % (result.cost, result.bound, result.path))
         else:
-            self.write(f"{describe(board, result) if args.path else result.cost}\n")
+            self._write(f"{describe(board, result) if args.path else result.cost}\n")
         if args.picture:
-            from clew.hops.picture import draw, replay
-
             save_picture(
-                args.picture,
-                lambda: draw(board, result, rules=args.rules),
-                lambda: replay(board, result, rules=args.rules),
+                args.picture, lambda: hops.draw(board, result), lambda: hops.replay(board, result)
             )
+
+    def _refuse(self, error: InputError, line: int) -> None:
+        self.count += 1
+        error.source, error.line = self.source, error.line or line
+        fields = {"status": "error", "line": error.line, "reason": error.cause}
+        self._give_up(Exit.BAD_INPUT, fields, str(error))
 
     def _give_up(self, code: Exit, fields: Mapping[str, object], message: str) -> None:
         if self.args.json:
-            self.write(json_line(fields))
+            self._write(json_line(fields))
         elif self.count == 1:
             self._held = f"{fields['status']}\n"
         else:
-            self.write(f"{fields['status']}\n")
+            self._write(f"{fields['status']}\n")
         self.bar.clear()
         notice(message)
         if self.exit != Exit.BAD_INPUT:
             self.exit = code
 
+    def _write(self, text: str) -> None:
+        if self.bar.enabled and sys.stdout.isatty():
+            self.bar.clear()
+        sys.stdout.write(self._held + text)
+        self._held = ""
 
-def _json_answer(move: list[int]) -> str:
-    """Written out, since `json.dumps` takes longer than most boards do to solve."""
-    count = len(move) - 1 if move else 0
-    return f'{{"status": "optimal", "hops": {count}, "bound": {count}, "path": {move}}}\n'
 
-
-def describe(board: hops.Board, result: Result[int]) -> str:
+def describe(board: hops.Board, result: hops.Answer) -> str:
     """The answer, the move in hole names, and the star with its start and landings marked."""
     if not result.path:
         return "0"

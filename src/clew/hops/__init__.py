@@ -10,13 +10,26 @@ True
 from typing import TYPE_CHECKING
 
 from clew.hops.generating import generate
-from clew.hops.model import RULES, Board
+from clew.hops.model import RULES, Answer, Board, Rules
 from clew.hops.reading import parse
 from clew.hops.solving import solve
+from clew.hops.star import Star
 from clew.hops.verifying import verify
 from clew.puzzle import offer_pictures
 
-__all__ = ["RULES", "Board", "draw", "generate", "parse", "replay", "solve", "verify"]
+__all__ = [
+    "RULES",
+    "Answer",
+    "Board",
+    "Rules",
+    "Star",
+    "draw",
+    "generate",
+    "parse",
+    "replay",
+    "solve",
+    "verify",
+]
 
 if TYPE_CHECKING:
     from clew.hops import picture as picture

@@ -1,30 +1,51 @@
-"""A board."""
+"""A board, the rules, and an answer."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from clew.errors import InputError
 from clew.hops.star import Star, star_with
+from clew.result import Result
 
-RULES = ("standard", "long", "revisit")
-PIECE, EMPTY = "1", "0"
+Rules = Literal["standard", "long", "revisit"]
+RULES: tuple[Rules, ...] = get_args(Rules)
+
+PIECE, EMPTY = "1", "0"  # in `cells`
+PLAIN_PIECE, HOLE = "x", "."  # in `marks`
 
 
 class Board(NamedTuple):
-    """A star with pieces on it. `cells` has a `1` or a `0` for each hole, in reading order."""
+    """A star with pieces on it. `parse` and `generate` make one.
+
+    Attributes:
+        cells: for each hole in reading order, `1` if it has a piece and `0` if not.
+        colours: the same with each piece's own mark, and `.` for an empty hole. It is empty if the
+            pieces have no colours: if all are `1`, or all are `x`.
+    """
 
     cells: str
+    colours: str = ""
 
     @property
     def star(self) -> Star:
+        """Its geometry, and the names of its holes."""
         return star_with(len(self.cells))
 
+    @property
+    def marks(self) -> str:
+        """What each hole shows in a drawing: `.`, or its piece's colour, or else `x`."""
+        return self.colours or self.cells.replace(PIECE, PLAIN_PIECE).replace(EMPTY, HOLE)
+
     def has_piece(self, hole: int) -> bool:
+        """Whether the hole of this number has a piece."""
         return self.cells[hole] == PIECE
 
     def drawing(self, labels: Mapping[int, str] | None = None) -> str:
-        """The star as text, which `parse` reads back; or with labelled holes, and named rows."""
-        star, marks = self.star, ["x" if cell == PIECE else "." for cell in self.cells]
+        """The star as text, which `parse` reads back; or with labelled holes, and named rows.
+
+        Beside labels every piece is `x`, so that a player's digit is not taken for one.
+        """
+        star, marks = self.star, list((self if labels is None else Board(self.cells)).marks)
         for hole, label in (labels or {}).items():
             marks[hole] = label
         width = max(map(len, marks)) // 2 * 2 + 2
@@ -37,6 +58,17 @@ class Board(NamedTuple):
 
     def __str__(self) -> str:
         return self.cells
+
+
+class Answer(Result[int, int]):
+    """What `solve` returns: a `Result` whose cost is the hops, and whose path is the holes.
+
+    Attributes:
+        rules: those under which the move was found.
+    """
+
+    __slots__ = ("rules",)
+    rules: Rules
 
 
 def check_rules(rules: str) -> None:

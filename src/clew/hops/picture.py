@@ -25,12 +25,12 @@ from clew.drawing.palette import (
 from clew.drawing.picture import Mark, Picture, check_model, unproved
 from clew.drawing.shapes import Layer, Point, arrowhead, pair, text_width
 from clew.errors import InputError
-from clew.hops.model import PIECE, RULES, Board, check_rules
+from clew.hops.model import PIECE, RULES, Board, Rules, check_rules
 from clew.hops.verifying import verify
 from clew.result import Result
 from clew.text import plural
 
-Answer = Result[int, Any] | Sequence[int | str]
+AnswerOrMove = Result[int, Any] | Sequence[int | str]
 
 NAME_SIZE = 14
 PHONE_NAME_SIZE = 16.5  # with which the standard board fits a phone, and can still be read
@@ -64,7 +64,9 @@ _LANDING = _Look(BLUE, BLUE, PAPER, ["n"], True)
 _MOVER = _Look(ORANGE, ORANGE, ON_ORANGE, is_numbered=True)
 
 
-def draw(board: Board, answer: Answer | None = None, *, rules: str | None = None) -> Picture:
+def draw(
+    board: Board, answer: AnswerOrMove | None = None, *, rules: Rules | None = None
+) -> Picture:
     """The star and its pieces, with the hops of a move as numbered arrows.
 
     Args:
@@ -82,7 +84,7 @@ def draw(board: Board, answer: Answer | None = None, *, rules: str | None = None
     return sheet.picture
 
 
-def replay(board: Board, answer: Answer, *, rules: str | None = None) -> Picture:
+def replay(board: Board, answer: AnswerOrMove, *, rules: Rules | None = None) -> Picture:
     """The move, a hop at a time, with the piece that each hop jumps. The arguments are `draw`'s."""
     sheet = _Sheet(board, answer, rules)
     if not sheet.hops:
@@ -117,7 +119,7 @@ def replay(board: Board, answer: Answer, *, rules: str | None = None) -> Picture
 class _Sheet:
     """The picture, with the board on it."""
 
-    def __init__(self, board: Board, answer: Answer | None, rules: str | None) -> None:
+    def __init__(self, board: Board, answer: AnswerOrMove | None, rules: Rules | None) -> None:
         check_model(board, Board)
         self.board, star = board, board.star
         holes = answer.best_path if isinstance(answer, Result) else answer
@@ -142,7 +144,7 @@ class _Sheet:
         self._star()
         self._legend()
 
-    def _describe(self, answer: Answer, rules: str) -> None:
+    def _describe(self, answer: AnswerOrMove, rules: Rules) -> None:
         picture, names = self.picture, [self.names[hole] for hole in self.move]
         picture.alert = unproved(answer, "longest") if isinstance(answer, Result) else ""
         picture.notes.append(RULES_NOTES[rules])
@@ -208,7 +210,7 @@ class _Sheet:
             self.picture.scene.ring(self.points[self.move[-1]], self.radius + 3.5, PURPLE, 3.5)
 
 
-def _rules_for(board: Board, move: list[int], rules: str | None) -> str:
+def _rules_for(board: Board, move: list[int], rules: Rules | None) -> Rules:
     """The rules to state. The move must be legal under them, or its picture would mislead."""
     if rules is not None:
         check_rules(rules)

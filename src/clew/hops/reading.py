@@ -1,18 +1,27 @@
-"""Boards from text: one on each line, or drawn as stars."""
+"""Boards from text: one on each line, or drawn as stars. marks.py says what the marks mean."""
+
+import re
 
 from clew.errors import InputError
+from clew.hops.marks import MINUS_ONE, Row, board_from, marks_in
 from clew.hops.model import EMPTY, PIECE, Board
-from clew.hops.star import MAX_TIP, TIP_FOR_HOLES, star, star_with
-from clew.text import lines_of, plural, quote
+from clew.hops.star import MAX_TIP, TIP_FOR_HOLES, star
+from clew.text import lines_of, plural
 
-HOLE_MARKS = ".·"
-SEPARATORS = dict.fromkeys(map(ord, " \t,;[](){}'\"|/_-\ufeff"))
+# What engines print between boards: "Player: 0", "Red to move". No part of it may look like one.
+CAPTION = r"(?i)(?!.*[0-9.·][0-9.·, ]{8})(\s*[^\W\d]{3}[\w ]*:|.*\b(player|turn|move)\b)"
 
 Outcome = Board | InputError
 
 
 def parse(text: str) -> Board:
-    """Read one board: a line of `0` and `1`, or a drawn star."""
+    """Read one board: a line or a drawn star, with `0` or `.` for each empty hole.
+
+    A piece is a digit or a letter, which is its colour.
+
+    Raises:
+        InputError: if the text is not exactly one board. It names the line and the cause.
+    """
     if _is_plain(text):
         return Board(text)
     reader = Reader()
@@ -33,7 +42,7 @@ def _is_plain(text: str) -> bool:
 def as_board(board: Board | str) -> Board:
     if not isinstance(board, Board | str):
         raise InputError(f"a board is a Board or its text, not a {type(board).__name__}")
-    return parse(str(board))
+    return board if isinstance(board, Board) and _is_plain(board.cells) else parse(str(board))
 
 
 class Reader:
@@ -41,8 +50,9 @@ class Reader:
 
     def __init__(self) -> None:
         self.line = 0
-        self._rows: list[tuple[int, str]] = []  # of the star being drawn, with their lines
-        self._size = 0  # of its tip, once its widest row has shown that
+        self._rows: list[Row] = []  # of the star being drawn, with their lines
+        self._tip = 0  # its size, once its widest row has shown that
+        self._is_padded = False  # whether it is an array, with -1 for each place off the board
 
     @property
     def is_between_boards(self) -> bool:
@@ -53,22 +63,29 @@ class Reader:
         self.line += 1
         if not self._rows and _is_plain(cells := line.strip()):
             return [Board(cells)]
-        marks = "".join(line.split()).translate(SEPARATORS)
+        marks = marks_in(line)
         if not marks or marks.startswith("#"):
             return []
+        if (not self._rows or self._has_bottom_tip()) and re.match(CAPTION, line):
+            return self.finish()
         if not self._rows:
             return self._begin(marks)
+        written = marks
+        if self._is_padded:
+            marks = marks.replace(MINUS_ONE, "")
+            if not marks:
+                return []
         last = self._rows[-1]
         if self._has_bottom_tip():
             if len(marks) != 2:
-                return self.finish() + self._begin(marks)
+                return self.finish() + self._begin(written)
             self._rows.pop()  # no: that was the top of the next star, and this one lacks its own
             unfinished, self._rows = self.finish(), [last, (self.line, marks)]
             return unfinished
         if self._breaks_off(marks):
-            return self.finish() + self._begin(marks)
-        if not self._size and len(marks) >= len(last[1]) + 3:
-            self._size = round((len(marks) - 1) / 3)
+            return self.finish() + self._begin(written)
+        if not self._tip and len(marks) >= len(last[1]) + 3:
+            self._tip = round((len(marks) - 1) / 3)
         self._rows.append((self.line, marks))
         return []
 
@@ -82,13 +99,18 @@ class Reader:
 
     def finish(self) -> list[Outcome]:
         """The board that the end of the text ends, if any."""
-        rows, self._rows, self._size = self._rows, [], 0
+        rows, self._rows, self._tip = self._rows, [], 0
         return [_drawn_board(rows)] if rows else []
 
     def _has_bottom_tip(self) -> bool:
-        return self._size > 0 and len(self._rows[-1][1]) == 1
+        return self._tip > 0 and len(self._rows[-1][1]) == 1
 
     def _begin(self, marks: str) -> list[Outcome]:
+        holes = marks.replace(MINUS_ONE, "")
+        self._is_padded = len(holes) <= 1 and len(marks) > 2
+        marks = holes if self._is_padded else marks
+        if not marks:  # an array's border
+            return []
         if len(marks) <= 2:  # a star's first row, or its second if the first is lost
             self._rows.append((self.line, marks))
             return []
@@ -97,12 +119,12 @@ class Reader:
     def _breaks_off(self, marks: str) -> bool:
         """Whether this line cannot be a row of the star being drawn, and so is the next board."""
         if len(marks) == 1:  # a bottom tip comes only after the widest row
-            return not self._size
-        widest = 3 * (self._size or len(self._rows[-1][1])) + 1
+            return not self._tip
+        widest = 3 * (self._tip or len(self._rows[-1][1])) + 1
         return len(marks) > widest + 5 or len(self._rows) > 4 * MAX_TIP + 4
 
 
-def _drawn_board(rows: list[tuple[int, str]]) -> Outcome:
+def _drawn_board(rows: list[Row]) -> Outcome:
     first, holes = rows[0][0], sum(len(marks) for _, marks in rows)
     tip = min(range(1, MAX_TIP + 1), key=lambda tip: abs(4 * tip + 1 - len(rows)))
     shape = star(tip).rows
@@ -122,31 +144,8 @@ def _drawn_board(rows: list[tuple[int, str]]) -> Outcome:
     return _board(rows)
 
 
-def _board(rows: list[tuple[int, str]]) -> Outcome:
-    marks = "".join(row for _, row in rows)
-    is_binary = PIECE in marks or EMPTY in marks
-    for line, row in rows:
-        for mark in dict.fromkeys(row):
-            if cause := _objection(mark, is_binary):
-                return InputError(cause, line)
+def _board(rows: list[Row]) -> Outcome:
     try:
-        star_with(len(marks))
+        return board_from(rows)
     except InputError as error:
-        return InputError(error.cause, rows[0][0])
-    if is_binary:
-        return Board(marks)
-    if len(rows) == 1 and not any(hole in marks for hole in HOLE_MARKS):
-        return InputError(f"{quote(marks)} is not a board; write one with 0 and 1", rows[0][0])
-    return Board("".join(EMPTY if mark in HOLE_MARKS else PIECE for mark in marks))
-
-
-def _objection(mark: str, is_binary: bool) -> str:
-    if mark in (PIECE, EMPTY):
-        return ""
-    if is_binary:
-        return f"{quote(mark)} does not belong among 0s and 1s"
-    if mark in "oO":
-        return f'{quote(mark)} could be a hole or a piece; use "." for holes, and another letter'
-    if mark in HOLE_MARKS or mark.isalpha():
-        return ""
-    return f'{quote(mark)} is neither a hole (".") nor a piece (a letter)'
+        return error

@@ -16,7 +16,14 @@ Place = tuple[int, int]  # axial coordinates from the centre: q grows right, r d
 
 
 class Star:
-    """The holes of a star with tips of side `tip`, numbered from 0 in reading order."""
+    """The holes of a star with tips of side `tip`, numbered from 0 in reading order.
+
+    Attributes:
+        tip: the side of its tips. The standard board has 4.
+        places: each hole's axial coordinates from the centre.
+        rows: the holes of each row.
+        hole_at: the hole at each place.
+    """
 
     def __init__(self, tip: int) -> None:
         self.tip = tip
@@ -39,6 +46,7 @@ class Star:
         ]
 
     def name(self, hole: int) -> str:
+        """The name of a hole, like `E13`: its row's letter, and its place in the row."""
         row = self.places[hole][1] + 2 * self.tip
         return f"{_row_name(row)}{hole - self.rows[row].start + 1}"
 

@@ -2,46 +2,49 @@
 
 from collections.abc import Iterator
 from io import BufferedIOBase
+from typing import Protocol
 
 from clew.errors import InputError
-from clew.hops.kernels.batch import Spell, answer_lines
-from clew.hops.kernels.packed import LARGEST_TIP
-from clew.hops.model import Board
 from clew.hops.reading import Outcome, Reader
-from clew.hops.solving import packed_solver
 from clew.text import decode
 
 CHUNK = 2**17
 LONGEST_LINE = 2**16
 
 
-def read_boards(
-    stream: BufferedIOBase, quick: bool, spell: Spell | None
-) -> Iterator[tuple[int, Outcome | str]]:
-    """Each board or error, with the line that ends it.
+class Listener(Protocol):
+    """What `read_boards` tells of a file, in the file's order."""
 
-    With `quick`, a run of easy boards comes already solved under standard rules, as the text of its
-    answers: numbers, or what `spell` makes of the moves. An empty text says that the input may
-    now keep us waiting.
-    """
-    reader, tip = Reader(), 0
+    def take_lines(self, text: bytes, begin: int) -> tuple[int, int]:
+        """Deal in bulk with any whole lines from `begin` that need no reading.
+
+        Returns how many they were, and where the next line begins.
+        """
+
+    def take(self, found: Outcome, line: int) -> None:
+        """A board, or what is wrong with one, and the line that ends it."""
+
+    def caught_up(self, line: int) -> None:
+        """All up to this line has been told, and the rest may be slow to come."""
+
+
+def read_boards(stream: BufferedIOBase, listener: Listener) -> None:
+    reader = Reader()
     for text in _whole_lines(stream, reader):
         begin = 0
         while begin < len(text):
-            if tip and reader.is_between_boards:
-                answers, lines, begin = answer_lines(packed_solver(tip), text, begin, spell)
+            if reader.is_between_boards:
+                lines, begin = listener.take_lines(text, begin)
                 reader.line += lines
                 if lines:
-                    yield reader.line, answers.decode()
+                    continue
             end = text.index(b"\n", begin) + 1
-            for outcome in _read_line(reader, text[begin:end]):
-                yield reader.line, outcome
-                if quick and isinstance(outcome, Board):
-                    tip = outcome.star.tip if outcome.star.tip <= LARGEST_TIP else 0
+            for found in _read_line(reader, text[begin:end]):
+                listener.take(found, reader.line)
             begin = end
-        yield reader.line, ""
-    for outcome in reader.finish():
-        yield reader.line, outcome
+        listener.caught_up(reader.line)
+    for found in reader.finish():
+        listener.take(found, reader.line)
 
 
 def _whole_lines(stream: BufferedIOBase, reader: Reader) -> Iterator[bytes]:

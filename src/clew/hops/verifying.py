@@ -3,17 +3,20 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from clew.hops.model import Board, check_rules
+from clew.hops.model import Board, Rules, check_rules
 from clew.hops.reading import as_board
 from clew.hops.star import DIRECTIONS
 
 
 def verify(
-    board: Board | str, holes: Sequence[int | str], *, rules: str = "standard"
+    board: Board | str, holes: Sequence[int | str], *, rules: Rules = "standard"
 ) -> str | None:
     """What is wrong with the first illegal hop of a move, or None if the move is legal.
 
-    `holes` are the start and each landing, by name or by number.
+    Args:
+        board: a `Board`, or its text.
+        holes: the start and each landing, by name or by number.
+        rules: as for `solve`.
     """
     check_rules(rules)
     board = as_board(board)
@@ -35,7 +38,7 @@ def verify(
     return None
 
 
-def _fault(board: Board, start: int, here: int, there: int, rules: str) -> str | None:
+def _fault(board: Board, start: int, here: int, there: int, rules: Rules) -> str | None:
     star = board.star
     (q, r), (to_q, to_r) = star.places[here], star.places[there]
     distance = max(abs(to_q - q), abs(to_r - r))

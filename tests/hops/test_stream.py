@@ -1,57 +1,16 @@
+"""Files of boards, through the command."""
+
 import json
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from clew import InputError, hops
+from tests.hops.boards import boards_in
 from tests.support import DATA, clew, rows
 
 LINE = (DATA / "typed" / "hops_line.txt").read_text().strip()
 STAR = (DATA / "typed" / "hops_star.txt").read_text()
-COLOURS = (DATA / "typed" / "hops_colours.txt").read_text()
-
-
-@given(st.integers(1, 12), st.integers(0, 2**32))
-def test_what_is_written_is_read_back(tip, seed):
-    board = hops.generate(tip, seed=seed)
-    assert hops.parse(board.drawing()) == hops.parse(" ".join(str(board))) == board
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        f"\ufeff\r\n{LINE} \r\n\r\n",
-        "\t".join(LINE),
-        f'"{LINE}"',
-        STAR.replace(" ", ""),
-        STAR.replace("\n", "\r\n\r\n"),
-        f"# Monday\n{COLOURS}",
-        LINE.replace("0", ".").replace("1", "R"),
-    ],
-    ids=range(7),
-)
-def test_forms(text):
-    assert hops.parse(text).cells == LINE
-    assert clew("hops", "solve", stdin=text).stdout == "3\n"
-
-
-@pytest.mark.parametrize(
-    ("text", "message"),
-    [
-        (LINE[:-1] + "l", '"l" does not belong'),
-        (LINE[1:], "found 120 holes; a star has 13, 37"),
-        (COLOURS.replace("r", "o"), 'line 11: "o" could be a hole or a piece'),
-        (STAR.replace("0 0 1 1", "0 1 1", 1), "line 4: this row has 3 holes, and needs 4"),
-        (STAR[:-40], "the star drawn from here has 14 rows"),
-        (f"{LINE}\n{LINE}", "found 2"),
-        ("", "found 0"),
-    ],
-    ids=range(7),
-)
-def test_faults_are_named(text, message):
-    with pytest.raises(InputError, match=message):
-        hops.parse(text)
+PLAYERS = (DATA / "typed" / "hops_players.txt").read_text()
 
 
 @pytest.mark.parametrize("damaged", range(17))
@@ -62,7 +21,7 @@ def test_a_drawing_that_lacks_a_row_spoils_no_other_board(damaged):
     assert (done.stdout.split(), done.returncode) == (["3", "error", "3", "0"], 2)
 
 
-@pytest.mark.parametrize("newline", [b"\n", b"\r\n", b"\r"])
+@pytest.mark.parametrize("newline", [b"\n", b"\r\n", b"\r"], ids=["LF", "CRLF", "CR"])
 def test_no_answer_lands_on_another_boards_line(newline):
     good = LINE.encode()
     lines = [
@@ -70,7 +29,7 @@ def test_no_answer_lands_on_another_boards_line(newline):
         good,
         b"",
         good,
-        good[:60] + b"2" + good[61:],
+        good[:60] + b":" + good[61:],
         good,
         b"\xff" * 121,
         good,
@@ -115,3 +74,41 @@ def test_a_printed_move_verifies():
     assert clew("hops", "verify", LINE, *move).stdout == "legal: 3 hops\n"
     done = clew("hops", "verify", LINE, *move, move[-2])
     assert (done.returncode, done.stdout[:14]) == (1, "illegal: hop 4")
+
+
+def test_a_game_as_an_engine_logs_it():
+    log = f"Turn 1\n{PLAYERS}Player: 0\n\n{PLAYERS}Player: 1 (hopping from 9)\n"
+    done = clew("hops", "solve", stdin=log)
+    assert (done.stdout, done.returncode) == ("3\n3\n", 0)
+
+
+@pytest.mark.parametrize("line", ["not a board", "Board: 0101 0101 0101", f"move {LINE}"])
+def test_a_line_that_may_be_a_board_is_no_caption(line):
+    assert clew("hops", "solve", stdin=f"{LINE}\n{line}\n").stdout == "3\nerror\n"
+
+
+@pytest.mark.both_modes
+def test_a_colour_in_bulk_agrees_with_boards_solved_one_by_one():
+    boards = [
+        "".join(cell if cell == "0" else "1292"[hole % 4] for hole, cell in enumerate(cells))
+        for tip in (4, 2, 7)
+        for cells in (hops.generate(tip, 5 * tip**2, seed=seed).cells for seed in range(30))
+    ]
+    done = clew("hops", "solve", "--colour", 2, stdin="\n".join([*boards, LINE]))
+    expected = [str(hops.solve(board, colour=2).cost) for board in boards]
+    assert done.stdout.split() == [*expected, "error"]
+    assert done.stderr == 'stdin:91: no piece is "2"; this board has no colours\n'
+
+
+@pytest.mark.both_modes
+@pytest.mark.parametrize("hole", [0, 7, 60, 120])
+def test_bulk_takes_only_what_the_reader_takes(hole):
+    for byte in set(range(256)) - set(b"\n\0"):
+        line = bytearray(LINE.encode())
+        line[hole] = byte
+        found = boards_in(LINE.encode() + b"\n" + line + b"\n")
+        if chr(byte) in "0123456789":
+            assert found == [3, hops.solve(hops.parse(line.decode())).cost]
+        else:
+            assert not any(isinstance(other, int) for other in found[1:]), byte
+    assert isinstance(boards_in(b"1212121212121\n")[0], InputError)

@@ -1,0 +1,92 @@
+"""What the characters of a board mean: which are holes, and which are whose pieces.
+
+A *mark* is the one character that stands for a hole or a piece. Holes are dots or, on a board that
+has none, zeros. Every other mark is a player, unless people also use it for a hole.
+"""
+
+import re
+from collections import Counter
+
+from clew.errors import InputError
+from clew.hops.model import EMPTY, HOLE, PIECE, PLAIN_PIECE, Board
+from clew.hops.star import Star, star_with
+from clew.text import quote
+
+MINUS_ONE = "−"  # the mark for the number -1, which is a player or pads the rows of an array
+_MINUS_ONE = re.compile(r"(?<![^\s,;\[({])-1(?![0-9])")
+_TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
+_PUNCTUATION = dict.fromkeys(map(ord, ",;[](){}'\"|/_-\ufeff")) | {ord("·"): HOLE}
+
+Row = tuple[int, str]  # a line's number, and its marks
+
+
+def marks_in(line: str) -> str:
+    """A line's marks, without what separates them."""
+    if "\x1b" in line:
+        line = _TERMINAL_COLOUR.sub("", line)
+    if "-1" in line:
+        line = _MINUS_ONE.sub(MINUS_ONE, line)
+    return "".join(line.split()).translate(_PUNCTUATION)
+
+
+def mark_for(colour: str) -> str:
+    return MINUS_ONE if colour == "-1" else colour
+
+
+def board_from(rows: list[Row]) -> Board:
+    """The board that has these marks, in one row or drawn in several."""
+    marks, first_line = "".join(row for _, row in rows), rows[0][0]
+    counts, is_drawn = Counter(marks), len(rows) > 1
+    # A few dots among the zeros are slips of the hand, and not holes.
+    empty = HOLE if counts[HOLE] > counts[EMPTY] else EMPTY
+    for mark in counts:
+        if cause := _objection(mark, counts, empty, is_drawn):
+            raise InputError(cause, next(line for line, row in rows if mark in row))
+    try:
+        star = star_with(len(marks))
+    except InputError as error:
+        raise InputError(error.cause, first_line) from None
+    players = counts.keys() - {empty}
+    if empty not in counts and players != {PIECE} and not (is_drawn and marks.isalpha()):
+        raise InputError(f'{quote(marks)} has no empty hole; write those as "0" or "."', first_line)
+    if _may_show_homes(marks, empty, star):
+        cause = 'small letters in the tips could be pieces or empty homes; use "." for every hole'
+        raise InputError(f"{cause}, and capitals for every piece", first_line)
+    cells = marks.translate(str.maketrans(dict.fromkeys(players, PIECE) | {empty: EMPTY}))
+    is_plain = players <= {PIECE} or players == {PLAIN_PIECE}
+    return Board(cells, "" if is_plain else marks.replace(empty, HOLE))
+
+
+def _objection(mark: str, counts: Counter[str], empty: str, is_drawn: bool) -> str:
+    """Why this mark cannot be read, if it cannot."""
+    if mark == empty:
+        return ""
+    if empty == EMPTY and not _is_number(mark) and any(map(_is_number, counts)):
+        has_digits = any(_is_number(other) and other != EMPTY for other in counts)
+        if has_digits or not is_drawn or not mark.isalpha() or mark in "oOlI":
+            return f"{quote(mark)} does not belong among 0s and other digits"
+    if mark in "0oO":
+        # Players have equally many pieces. But "o" is too often a hole for even that to settle it.
+        rivals = counts.keys() - {mark, empty}
+        if mark == "o" or empty != HOLE or all(counts[mark] != counts[one] for one in rivals):
+            other = "digit" if mark == EMPTY else "letter"
+            cause = f"{quote(mark)} could be a hole or a piece"
+            return f'{cause}; use "." for holes, and another {other}'
+    if _is_number(mark) or mark.isalpha():
+        return ""
+    return f'{quote(mark)} is neither a hole (".") nor a piece (a letter or a digit)'
+
+
+def _is_number(mark: str) -> bool:
+    return "0" <= mark <= "9" or mark == MINUS_ONE
+
+
+def _may_show_homes(marks: str, empty: str, star: Star) -> bool:
+    """Some engines print an empty hole of a tip as a small letter, and pieces as capitals."""
+    if marks in (marks.lower(), marks.upper()):
+        return False
+    for mark, (q, r) in zip(marks, star.places, strict=True):
+        is_in_a_tip = max(abs(q), abs(r), abs(q + r)) > star.tip
+        if mark == empty if is_in_a_tip else mark.islower():
+            return False
+    return True
