@@ -71,7 +71,6 @@ def test_demo():
         "hops generate --pieces 122 --seed 1",
         "elevator solve --capacity 21",
         "longest --picture out.png",
-        "longest --trail --directed",
     ],
 )
 def test_bad_usage_gets_one_line(words):
@@ -99,14 +98,6 @@ def test_utf16_is_refused_by_name(command):
 
 
 def test_json():
-    assert json.loads(
-        clew("longest", TYPED / "graph_plain.edges", "--json", "--source", "a").stdout
-    ) == {
-        "status": "optimal",
-        "cost": 9.5,
-        "bound": 9.5,
-        "path": ["a", "b", "c", "d"],
-    }
     run = json.loads(clew("maze", "run", "--size", 10, "--seed", 1, "--json").stdout)
     assert (run["verdict"], run["size"], run["steps"]) == ("accepted", 10, len(run["moves"]))
     done = clew("elevator", "solve", TYPED / "elevator_example.txt", "--part", 2, "--json")

@@ -47,6 +47,7 @@ ROADS = {
     "tabs or spaces": "a\tb 2\nb\tc\t3.5\nc d 4",
     "year beside the weight": "from,to,year,km\na,b,1999,2\nb,c,2001,3.5\nc,d,1987,4",
     "notes left off": 'from,to,km,note\na,b,2,"wet,\n# and steep"\nb,c,3.5\nc,d,4,A1',
+    "compound title": "from,to,line length\na,b,2\nb,c,3.5\nc,d,4",
     "named ends": "to_stop,from_stop,minutes\nb,a,2\nc,b,3.5\nd,c,4",
     "places that are no ends": "from_x,to_x,origin,dest,km\n,,a,b,2\n,,b,c,3.5\n,,c,d,4",
 }

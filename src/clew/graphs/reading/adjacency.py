@@ -38,7 +38,7 @@ def read(lines: list[str], options: Options) -> EdgeList:
 
 
 def _names(line: str, number: int) -> list[str]:
-    *tail, rest = re.split(r":|<?->", line, maxsplit=1)
+    *tail, rest = re.split(r":|<?->|\t(?=.*[,;])", line, maxsplit=1)
     rest = rest.strip().removeprefix("[").removesuffix("]") if tail else rest
     is_listed = re.search(r"[,;]", rest) and not re.search(r'["(]', rest)
     listed = re.split(r"[,;]", rest) if is_listed else words_of(rest, number)

@@ -1,5 +1,7 @@
 """An adjacency matrix, with or without names along its top and side. Zero or a blank is no edge."""
 
+from itertools import islice
+
 from clew.errors import InputError
 from clew.graphs.edge_list import MOST_ARCS, EdgeList, merge_opposites, too_many_edges
 from clew.graphs.reading.lines import numerals
@@ -13,12 +15,11 @@ from clew.text import plural
 def read(lines: list[str], options: Options) -> EdgeList:
     refuse_other_weight(options, None, "a matrix")
     rows = split_rows(lines, options)
-    names = matrix_names(rows.cells)
-    first = int(names is not None or len(rows.cells[0]) == 1 < len(rows.cells))  # or the size
+    names, first, skipped = _labels(rows.cells)
     size = len(rows.cells) - first
     tails, heads, cells, numbers = [], [], [], []
     for tail, (line, row) in enumerate(zip(rows.lines[first:], rows.cells[first:], strict=True)):
-        values = row[1:] if names else row
+        values = row[skipped:]
         if len(values) < size or any(values[size:]):
             cause = f"a matrix of {plural(size, 'row')} needs as many numbers in each"
             raise InputError(f"{cause}, and this has {len(values):,}", line)
@@ -40,27 +41,34 @@ def read(lines: list[str], options: Options) -> EdgeList:
     return arcs if alone and options.directed is None else edges
 
 
-def matrix_names(cells: list[list[str]]) -> list[str] | None:
-    """The names, if the same ones stand along the top and down the side."""
+def _labels(cells: list[list[str]]) -> tuple[list[str] | None, int, int]:
+    """Any names, and how many rows and columns stand before the numbers."""
     top, size = cells[0], len(cells) - 1
-    has_corner = len(top) == size + 1 and not top[0][:1].isdecimal()
-    if size < 2 or not (has_corner or len(top) == size) or len(cells[1]) != size + 1:
-        return None
     names = top[-size:]
-    return names if names == [row[0] for row in cells[1:]] and len({*names}) == size else None
+    if size > 1 and len({*names}) == size and len(top) <= size + 1:
+        has_words = not any(map(is_meant_as_number, names))
+        is_beside = names == [row[0] for row in cells[1:]] and len(cells[1]) == size + 1
+        if is_beside and (has_words or not top[0] or len(top) == size):
+            return names, 1, 1
+        if has_words and len(top) == size:
+            return names, 1, 0
+    return None, int(len(top) == 1 <= size), 0  # its size may stand above
 
 
 def could_be_matrix(rows: Rows) -> bool:
-    """Whether the rows are as many as their columns, and would be strange as a list of edges."""
-    cells = rows.cells[1:] if len(rows.cells[0]) == 1 else rows.cells
-    if matrix_names(rows.cells):
-        return all(row[-1] == "" or is_meant_as_number(row[-1]) for row in cells[1:])
-    if len(cells) < 2 or any(len(row) != len(cells) for row in cells):
+    """Whether the numbers make a square, and would be strange as a list of edges."""
+    _, first, skipped = _labels(rows.cells)
+    size = len(rows.cells) - first
+    if size < 2 or any(len(row) != size + skipped for row in islice(rows.cells, first, None)):
         return False
-    if not all(is_meant_as_number(cell) or cell in ("", "-") for row in cells for cell in row):
+    square = [row[skipped:] for row in rows.cells[first:]]
+    values = {cell for row in square for cell in row}
+    if not all(is_meant_as_number(cell) or cell in ("", "-") for cell in values):
         return False
-    values = {cell for row in cells for cell in row}
-    has_no_loops = not any(row[at].lower().strip("+-0.,einf∞") for at, row in enumerate(cells))
-    if len(cells) == 2:  # "0 1" and "1 0" are much the same either way
+    diagonal = {row[at] for at, row in enumerate(square)}
+    has_no_loops = not "".join(diagonal).lower().strip("+-0.,einf∞")
+    if size == 2 and not skipped:  # "0 1" and "1 0" are much the same either way
         return has_no_loops and values != {"0", "1"}
-    return has_no_loops or values <= {"0", "1"}
+    is_symmetric = square == list(map(list, zip(*square, strict=True)))
+    is_plain = has_no_loops or values <= {"0", "1"} or (is_symmetric and len(diagonal) == 1)
+    return bool(skipped) or is_plain

@@ -2,36 +2,33 @@
 
 import re
 from enum import Enum, auto
-from itertools import product
+from itertools import product, takewhile
 from typing import NamedTuple
 
 
 class Kind(Enum):
-    WEIGHT = auto()
-    LENGTH = auto()  # another usual word for a weight
-    MEASURE = auto()  # an amount that could be added up
+    WEIGHT = auto()  # a usual word for a weight
+    MEASURE = auto()  # another amount that could be added up
     ID = auto()  # tells the edges apart
     LABEL = auto()  # describes an edge, even if it is a number
     UNKNOWN = auto()
 
 
-# In order of precedence, so that "cost_id" is an id and "travel time" a measure.
+AMOUNTS = Kind.WEIGHT, Kind.MEASURE
 _WORDS = {
     Kind.ID: "id ids index idx key osmid fid uid uuid unnamed lp",
-    Kind.LABEL: """year yr date day month week timestamp ts epoch created built since opened rok
-        type kind class category group code no nr ref zip zone line route flight trip name label
-        note notes comment description colour color season episode book chapter layer version
-        relation relationship url geometry departure arrival""",
-    Kind.WEIGHT: "weight weights waga",
-    Kind.LENGTH: "length len cost distance dist value długość odległość koszt",
+    Kind.LABEL: """year yr date day month week when timestamp ts epoch created built since opened
+        type kind class category group code no nr ref zip zone district phone line route flight trip
+        name label note notes comment description colour color season episode book chapter layer
+        version relation relationship url geometry rok""",
+    Kind.WEIGHT: "weight weights length len cost distance dist value waga długość odległość koszt",
     Kind.MEASURE: """km kilometres kilometers metres meters miles mi time duration minutes mins min
         hours seconds secs sec days ms latency delay price fare toll amount count capacity flow
         score rating strength profit czas""",
 }
-_WHOLE_TITLES = {
-    Kind.ID: "edge link row num number #",
-    Kind.LENGTH: "w wt",
-}
+_WHOLE_TITLES = {Kind.ID: "edge link row num number #", Kind.WEIGHT: "w wt"}
+_MOMENTS = {"departure", "arrival", "start", "end", "unix", "created"}  # before "time"
+_LABEL_ENDINGS = ("id", "code", "year", "date", "stamp", "number")  # of words run together
 _VERTEX_WORDS = [
     "node",
     "vertex",
@@ -67,9 +64,6 @@ _USUAL_MARKS = (
 _SHORT_MARKS = [("u", "v"), ("i", "j"), ("a", "b"), ("1", "2")]
 
 
-AMOUNTS = Kind.WEIGHT, Kind.LENGTH, Kind.MEASURE
-
-
 class EndTitles(NamedTuple):
     """Two columns whose titles make a pair, such as `from` and `to`, or `stop1` and `stop2`."""
 
@@ -80,17 +74,23 @@ class EndTitles(NamedTuple):
 
 
 def kind_of(title: str) -> Kind:
+    """The last word that is known decides, so `line length` is a weight and `cost_id` is none."""
     if not title:
         return Kind.UNKNOWN
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", title).casefold()
-    words = set(re.findall(r"[^\W\d_]+|#", spaced))
-    for kind, known in _WORDS.items():
-        if not words.isdisjoint(known.split()):
-            return kind
+    words = re.findall(r"[^\W\d_]+|#", spaced)
+    if "time" in words and not _MOMENTS.isdisjoint(words):
+        return Kind.LABEL
+    head = list(takewhile(lambda word: word not in ("per", "of", "in"), words))
+    for word in [*reversed(head), *words]:
+        for kind, known in _WORDS.items():
+            if word in known.split():
+                return kind
     for kind, known in _WHOLE_TITLES.items():
-        if words and words.issubset(known.split()):
+        if words and set(words).issubset(known.split()):
             return kind
-    return Kind.UNKNOWN
+    is_label = len(spaced) > 5 and spaced.endswith(_LABEL_ENDINGS) and not spaced.endswith("paid")
+    return Kind.LABEL if is_label else Kind.UNKNOWN
 
 
 def is_vertex_title(title: str) -> bool:

@@ -39,13 +39,12 @@ def choose_weight(columns: list[Column], presumed: Column | None = None) -> Colu
     rivals = [(column, kind) for column, kind in kinds if _could_be_weights(column, kind)]
     if not rivals:
         return None
-    named = [column for column, kind in rivals if kind is Kind.WEIGHT]
-    plainest = [column for column in named if column.title.casefold() == DEFAULT_WEIGHT] or named
-    if len(plainest) == 1:
-        return plainest[0]
+    named = [column for column, _ in rivals if column.title.casefold() == DEFAULT_WEIGHT]
+    if len(named) == 1:
+        return named[0]
     amounts = [(column, kind) for column, kind in rivals if kind is not Kind.LABEL]
     known = [(column, kind) for column, kind in amounts if kind is not Kind.UNKNOWN]
-    if len(known) == 1 and known[0][1] is Kind.LENGTH:
+    if len(known) == 1 and known[0][1] is Kind.WEIGHT:
         return known[0][0]
     if len(amounts) == 1:
         column, kind = amounts[0]
@@ -97,7 +96,7 @@ def weigh_by_attribute(
         return edges
     name, lines = chosen.title, edges.lines or ()
     lacking = next((at for at, values in enumerate(attributes) if name not in values), None)
-    if lacking is not None and options.weight is None and kind_of(name) is not Kind.WEIGHT:
+    if lacking is not None and options.weight is None and name.casefold() != DEFAULT_WEIGHT:
         raise OptionNeeded(
             f"this edge has no {quote(name)}, as others have",
             lines[lacking],
@@ -140,8 +139,9 @@ def _are_labels(column: Column, kind: Kind) -> bool:
             return True
     if kind is not Kind.UNKNOWN or not column.title:
         return False
-    is_long_count = len(numbers) > 9 and is_serial(column.sample)
-    return is_long_count or all(number in YEARS for number in numbers)
+    is_count = is_serial(column.sample) and (len(numbers) > 9 or numbers[-1] > numbers[0] >= 100)
+    are_years = all(number in YEARS or number // 10_000 in YEARS for number in numbers)  # or dates
+    return is_count or are_years
 
 
 def _whole_numbers(cells: Sequence[str]) -> list[int]:

@@ -168,12 +168,29 @@ def _titled_ends(table: Table, weight: int | None, options: Options) -> tuple[in
     is_plain = weight is None and names == [*columns][-PLAIN_WIDTH:] == [*columns][:PLAIN_WIDTH]
     if len(names) == 2 or (is_plain and len(names) == PLAIN_WIDTH and not is_place):
         tail, head = names[:2]
-        if _is_tag(columns[tail]) == _is_tag(columns[head]):
+        is_odd = len(names) == PLAIN_WIDTH and likelier_ends(table)
+        if _is_tag(columns[tail]) == _is_tag(columns[head]) and not is_odd:
             return tail, head
     if len(columns) - (weight is not None) < 2:
         raise InputError("an edge needs two vertices, and this table has too few columns")
     likely = _likely_ends(table, names if len(names) > 1 else [*columns.keys() - {weight}])
     raise _which_ends("the titles don't say which columns are the ends", table, likely, options)
+
+
+def likelier_ends(table: Table) -> tuple[int, int] | None:
+    """Of three columns, the two that have their names in common, if the first two have none."""
+    if len(table.columns) != PLAIN_WIDTH:
+        return None
+    first, second, third = table.columns
+    names = {at: set(column.sample) for at, column in table.columns.items()}
+    if not names[first].isdisjoint(names[second]):
+        return None
+    for end, other in (second, first), (first, second):
+        is_apart = not table.columns[other].is_numeric or is_serial(table.columns[other].sample)
+        most = max(len(names[end]), len(names[third]))
+        if is_apart and 2 * len(names[end] & names[third]) >= most > 1:
+            return end, third
+    return None
 
 
 def _is_tag(column: Column) -> bool:

@@ -32,6 +32,8 @@ def read(lines: list[str], options: Options) -> EdgeList:
         lookalikes.check_comments(lines, table)
         if not table.titles and table.width <= PLAIN_WIDTH and options.weight is None:
             lookalikes.check_shape(table, options)
+        if table.width == 2:
+            lookalikes.check_neighbours(table)
     tail, head, weight = choose_columns(table, options)
     edges = from_columns((), table.cells(tail), table.cells(head), False)
     edges = edges._replace(lines=rows.lines)

@@ -14,13 +14,20 @@ from clew.graphs.reading.table.counts import (
 )
 from clew.graphs.reading.table.delimiters import SPACE
 from clew.graphs.reading.table.rows import MOST_TOP_ROWS, SAMPLE_LINES, Rows
-from clew.graphs.reading.titles import AMOUNTS, EndTitles, end_titles, is_vertex_title, kind_of
+from clew.graphs.reading.titles import (
+    AMOUNTS,
+    EndTitles,
+    Kind,
+    end_titles,
+    is_vertex_title,
+    kind_of,
+)
 from clew.text import quote
 
 MOST_COLUMNS = 1000
 # What people and programs write for a value that they don't have. It is no column's title.
-NO_VALUES = "na nd null nil none unknown missing tba tbc tbd true false brak"
-COUNT_WORDS = ("nodes", "vertices", "edges", "size", "graph", "case", "test")
+NO_VALUES = "na nd null nil none unknown missing closed tba tbc tbd true false brak"
+COUNT_WORDS = ("n", "m", "nodes", "vertices", "edges", "size", "graph", "case", "test")
 
 
 class Role(Enum):
@@ -110,7 +117,7 @@ class _TopRow:
 
     def _role_of_numbers(self) -> Role:
         numbers = list(map(int, self.filled))
-        if not self.cells[0] and self.below.cells[0][0]:  # pandas' titles, after its index's
+        if self._is_over_an_index() and numbers == list(range(len(numbers))):
             return Role.HEADER
         refuse_more_than_edges(numbers, self.line, self.below, self.is_no_edge)
         return Role.PERHAPS_COUNTS if could_be_counts(numbers, self.below) else Role.EDGE
@@ -118,6 +125,9 @@ class _TopRow:
     def _role_of_one_cell(self) -> Role:
         if self.usual_width == 1 and not self.is_above_header():
             return Role.EDGE  # and is refused as one
+        if self.filled[0].casefold() == "directed" and self.options.directed is None:
+            problem = "this line could be a title, or state the direction"
+            raise OptionNeeded(problem, self.line, Remedy(directed=True), Remedy(directed=False))
         words = re.findall(r"[^\s,;|>-]+", self.filled[0])
         if len(words) <= 3 and not self.is_above_header() and self._recurs(words[:2]):
             if len(words) == 1:
@@ -127,6 +137,10 @@ class _TopRow:
         return Role.TITLE
 
     def _role_with_values(self) -> Role:
+        if self._is_count_in_words():
+            problem = f"{quote(' '.join(self.filled))} could be an edge or a count"
+            as_edge = [Remedy("if it is an edge", header=False)] * (not self.at)
+            raise OptionNeeded(f'{problem}; put "# " before it', self.line, *as_edge)
         pair = self._pair()
         is_too_wide = len(self.filled) > max(3, self.usual_width)
         if is_too_wide and self._is_set_apart() and not is_number(self.filled[0]):
@@ -135,14 +149,14 @@ class _TopRow:
             doubt = Role.PERHAPS_HEADER
         elif self._stands_alone():
             doubt = Role.PERHAPS_TITLE
-        elif self.filled[0].casefold() in COUNT_WORDS and self._has_numbered_vertices():
-            return Role.EDGE if self._recurs(self.filled[:1]) else Role.PERHAPS_TITLE
         else:
             return Role.EDGE
         return Role.EDGE if self._recurs() else doubt
 
     def _role_of_words(self) -> Role:
         pair, width = self._pair(), len(self.filled)
+        if self._is_over_an_index():
+            return Role.HEADER
         if self._recurs():
             is_odd = (pair and pair.is_usual) or (width > 2 and self._has_numbers_below())
             return Role.PERHAPS_HEADER if is_odd else Role.EDGE
@@ -155,7 +169,7 @@ class _TopRow:
         if self._is_set_apart() and not pair and (is_spaced or not self.could_hold_titles()):
             return Role.TITLE
         if self.could_hold_titles() and width > 2 and self._has_numbers_below():
-            return Role.HEADER
+            return Role.PERHAPS_HEADER if self._is_like_a_spoilt_edge() else Role.HEADER
         return Role.EDGE if width == 2 == self.usual_width else Role.PERHAPS_HEADER
 
     def _has_the_named_titles(self) -> bool:
@@ -186,6 +200,26 @@ class _TopRow:
             return bool(names) and is_vertex_title(pair.stem) and not is_one_of_many
         nearby = {"u": "rstwxyz", "i": "fghklm"}.get(self.cells[pair.tail].casefold())
         return bool(names) and nearby is not None and names.isdisjoint(nearby)
+
+    def _is_over_an_index(self) -> bool:
+        """Whether the first column has numbers and no title, as pandas writes its index."""
+        return not self.cells[0] and self.below.cells[0][0].isdecimal()
+
+    def _is_count_in_words(self) -> bool:
+        """Whether this is like `nodes 5`, above vertices that are numbers."""
+        words = [cell for cell in self.filled if cell.casefold().rstrip(":") in COUNT_WORDS]
+        is_numbered = all(map(str.isdecimal, self.sample[-1][:2] + self.sample[-2:][0][1:2]))
+        return bool(words) and is_numbered and not self._recurs(words[:1])
+
+    def _is_like_a_spoilt_edge(self) -> bool:
+        """Whether two names like those below are followed by a word unlike them."""
+        if len(self.filled) != 3 or self._pair() or kind_of(self.filled[2]) is not Kind.UNKNOWN:
+            return False
+        tail, head, word = self.filled
+        names = [tail, head, *(name for row in self.sample for name in row[:2])]
+        if all(len(name) == 1 and name.isalpha() for name in names):
+            return f"{tail}{head}{word}".lower() not in "abcdefghijklmnopqrstuvwxyz"
+        return all(name[0].isupper() for name in names) and word.islower()
 
     def _pair(self) -> EndTitles | None:
         return _pair(self.cells)

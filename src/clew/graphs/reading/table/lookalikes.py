@@ -1,23 +1,28 @@
 """Refuses the files of other kinds that happen to split into two or three cells on each line."""
 
 import re
+from bisect import bisect
 
 from clew.graphs.edge_list import EdgeList
 from clew.graphs.reading.lines import contents
 from clew.graphs.reading.matrix import could_be_matrix
 from clew.graphs.reading.numbers import NUMBER, is_number
 from clew.graphs.reading.options import OptionNeeded, Options, Remedy
-from clew.graphs.reading.table.columns import IF_ADJACENCY, PLAIN_WIDTH, Table
+from clew.graphs.reading.table.columns import IF_ADJACENCY, PLAIN_WIDTH, Table, likelier_ends
 from clew.graphs.reading.table.delimiters import COORDINATES, SPACE
 from clew.graphs.reading.table.rows import SAMPLE_LINES, Rows
+from clew.graphs.reading.weighing import is_serial
 from clew.text import quote
 
 AS_THEY_ARE = Remedy("if each line is an edge as it stands", format="edgelist")
 # Arrows, dashes and the lines of a drawn tree, which are no names even below a header.
 CONNECTOR = r"[-=<>~:|+`\\/\u2010-\u2015\u2190-\u21ff\u2500-\u257f\u27f5-\u27ff]+"
-SYNTAX = (
-    rf"^{CONNECTOR}$|[:,;]$|^[:,;=]|: |->|<-|=>|\s--\s|[→←↔\t]|^\*\w+$|^</?\w+>?$|^\w+=|\w\(\d+\)$"
-)
+SYNTAX = rf"""(?x)
+      ^{CONNECTOR}$ | -> | <- | => | \s--\s | [→←↔]
+    | ^[:,;=] | [:,;]$ | :\s | \t | \s\#\s  # punctuation that was meant to part cells
+    | ^\*\w+$ | ^</?\w+>?$                # a section's name, or a tag
+    | ^\w+= | \w\(\d+\)$                  # a name with a value
+"""
 WRITE_EDGES = 'write an edge on each line, as in "a b 2.5"'
 
 
@@ -82,7 +87,9 @@ def _not_a_name(name: str, table: Table, edge: int) -> OptionNeeded:
 
 
 def check_comments(lines: list[str], table: Table) -> None:
-    """Refuse a file whose opening comments show it to be of another kind."""
+    """Refuse a file whose comments show it to be of another kind."""
+    if "#" in lines[table.rows.lines[0] :]:
+        _check_tgf(lines.index("#", table.rows.lines[0]) + 1, table)
     for number, line in contents(lines[: table.rows.lines[0] - 1], ()):
         if line.startswith("# GMT "):
             problem = "networkx starts an adjacency list with this comment"
@@ -96,20 +103,30 @@ def check_comments(lines: list[str], table: Table) -> None:
             )
 
 
+def _check_tgf(line: int, table: Table) -> None:
+    """The Trivial Graph Format has numbered vertices, then a line with only `#`, then edges."""
+    above = bisect(table.rows.lines, line)
+    listed = table.cells(0)[:above]
+    named = {name for row in table.rows.cells[above:] for name in row[:2]}
+    if named and is_serial(listed) and named.issubset(listed):
+        problem = "the lines above could be edges, or vertices as in TGF; leave only the edges"
+        raise OptionNeeded(problem, line, AS_THEY_ARE)
+
+
 def check_shape(table: Table, options: Options) -> None:
     """Refuse a table of up to three untitled columns if it would be strange as a list of edges."""
     sample = [row for row in table.rows.cells[:SAMPLE_LINES] if len(row) > 1]
     tails, heads = [row[0] for row in sample], [row[1] for row in sample]
     thirds = [row[2] for row in sample if len(row) > 2]
     first_line = table.rows.lines[0]
-    if len(thirds) == len(sample) > 1 and all(map(str.isdecimal, thirds)):
-        _check_keywords(tails, heads, first_line)
     fractional = [at for at, cells in enumerate((tails, heads), 1) if "." in "".join(cells)]
     if len(fractional) == 1 and all(map(is_number, tails + heads)):
         (at,) = fractional
         problem = f"column {at} has fractions, as weights do, and the other end has none"
         as_weights = [Remedy("if they are weights", ends=(3 - at, 3), weight=at)] * bool(thirds)
         raise OptionNeeded(problem, None, *as_weights, AS_THEY_ARE)
+    if len(thirds) == len(sample) > 1 and all(map(str.isdecimal, thirds)):
+        _check_third_end(table, tails, heads)
     if sample and not thirds and not options.delimiter and (joined := _joined_cell(tails, heads)):
         problem = f"{quote(joined)} could be one name, or two cells run together; {WRITE_EDGES}"
         raise OptionNeeded(problem, first_line, AS_THEY_ARE)
@@ -117,15 +134,32 @@ def check_shape(table: Table, options: Options) -> None:
         _check_short_rows(table)
 
 
-def _check_keywords(tails: list[str], heads: list[str], line: int) -> None:
-    """In "e 1 2" and "1 to 2", the last number is no weight."""
-    for words, numbers, keywords, ends in (
-        (tails, heads, ("e", "E", "a", "A", "edge"), (2, 3)),
-        (heads, tails, ("to", "and"), (1, 3)),
-    ):
-        if len({*words}) == 1 and words[0] in keywords and all(map(str.isdecimal, numbers)):
-            problem = f"{quote(words[0])} could be a vertex, or a word that goes with each edge"
-            raise OptionNeeded(problem, line, Remedy("for a word", ends=ends), AS_THEY_ARE)
+def _check_third_end(table: Table, tails: list[str], heads: list[str]) -> None:
+    """In "e 1 2" and "1 knows 2", the last number is no weight."""
+    ends = likelier_ends(table)
+    if {*tails} in ({"e"}, {"a"}) and all(map(str.isdecimal, heads)):  # as in DIMACS
+        ends = 1, 2
+    if ends and not re.fullmatch(CONNECTOR, heads[0]):  # `check_names` has advice for arrows
+        as_end = Remedy("for vertices", ends=(ends[0] + 1, ends[1] + 1), unweighted=True)
+        problem = "the third column could hold weights or vertices"
+        raise OptionNeeded(problem, None, as_end, AS_THEY_ARE)
+
+
+def check_neighbours(table: Table) -> None:
+    """Refuse two columns if many cells list vertices, as in `a,"b, c"` or `a:b,c`."""
+    rows = [row for row in table.rows.cells[:SAMPLE_LINES] if len(row) == 2]
+    tails, heads = {row[0] for row in rows}, {row[1] for row in rows}
+    names = tails | heads
+    lists = [
+        name
+        for name in (name for row in rows for name in row if not name.isalnum())
+        if name not in tails & heads
+        and len(parts := re.findall(r"[^\s,;:|()\[\]']+", name)) > 1
+        and any(part in names for part in parts)
+    ]
+    if lists and 2 * len(lists) >= len(rows) and (len(lists) > 1 or " " not in lists[0]):
+        problem = f"{quote(lists[0])} could be one name, or several cells run together"
+        raise OptionNeeded(f"{problem}; {WRITE_EDGES}", None, *table.if_adjacency(), AS_THEY_ARE)
 
 
 def _joined_cell(tails: list[str], heads: list[str]) -> str:
