@@ -18,6 +18,7 @@ __all__ = [
     "AnyOf",
     "Budget",
     "InputError",
+    "LongestResult",
     "Overestimate",
     "Progress",
     "Result",
@@ -34,6 +35,7 @@ __all__ = [
     "elevator",
     "graphs",
     "hops",
+    "longest_cycle",
     "longest_path",
     "longest_trail",
     "maze",
@@ -43,7 +45,8 @@ __all__ = [
 
 if TYPE_CHECKING:
     from clew import contest, elevator, graphs, hops, maze
-    from clew.longest.solving import longest_path, longest_trail
+    from clew.longest.result import LongestResult
+    from clew.longest.solving import longest_cycle, longest_path, longest_trail
     from clew.shortest import (
         AllPaths,
         AnyOf,
@@ -66,7 +69,7 @@ else:
             raise AttributeError(f"module 'clew' has no attribute {name!r}")
         if name in ("contest", "elevator", "graphs", "hops", "maze"):
             return import_module(f"clew.{name}")
-        engine = "longest.solving" if name.startswith("longest") else "shortest"
+        engine = "longest.solving" if name.lower().startswith("longest") else "shortest"
         globals()[name] = function = getattr(import_module(f"clew.{engine}"), name)
         return function
 

@@ -14,4 +14,4 @@ METHODS = {
 
 def only(method):
     """A context in which circuits are solved by the method of this name."""
-    return patch("clew.longest.reduce.blocks.solve_circuit", METHODS[method])
+    return patch("clew.longest.reduce.search.solve_circuit", METHODS[method])

@@ -1,7 +1,13 @@
-"""Brute force, and a check of paths that knows nothing of the engine."""
+"""Brute force, and checks of the engine's answers against it."""
 
 from fractions import Fraction
 from functools import cache
+
+import pytest
+
+from clew import Budget, Status
+from clew.budget import Meter
+from clew.longest.solving import solve
 
 
 def brute_force(edges, source, target, trail):
@@ -36,12 +42,29 @@ def weight_of(edges, path, used, source, target, trail):
     for index, edge in enumerate(used):
         ends = [edges.names[edges.tails[edge]], edges.names[edges.heads[edge]]]
         step = path[index : index + 2]
-        assert step == ends or (
-            step == ends[::-1] and (not edges.directed or _has(edges, step, edge))
-        )
+        assert step == ends or (step == ends[::-1] and not edges.directed)
     return sum(Fraction(edges.weights[edge]) for edge in used)
 
 
-def _has(edges, step, like):
-    arc = (*map(edges.names.index, step), edges.weights[like])
-    return arc in zip(edges.tails, edges.heads, edges.weights, strict=True)
+def check_proved(edges, *rules):
+    """That the engine agrees with brute force. The rules are the source, the target and `trail`."""
+    expected = brute_force(edges, *rules)
+    result, used = solve(edges, *rules, Meter())
+    if expected is None:
+        assert result.status is Status.IMPOSSIBLE
+    else:
+        assert weight_of(edges, result.path, used, *rules) == expected, (tuple(edges), rules)
+        assert result.cost == result.bound == pytest.approx(expected, rel=1e-15)
+
+
+def check_stopped(rng, edges, *rules):
+    """That a stop at a random point gives a real path and a true bound. Says if it did stop."""
+    expected = brute_force(edges, *rules)
+    states = rng.randint(0, solve(edges, *rules, Meter())[0].expanded)
+    result, used = solve(edges, *rules, Meter(Budget(states=states)))
+    if result.status is not Status.STOPPED or expected is None:
+        return False
+    assert (result.path, result.cost) == ([], None)
+    assert weight_of(edges, result.best_path, used, *rules) == result.best_cost
+    assert result.best_cost <= expected <= result.bound, (tuple(edges), rules, states)
+    return True

@@ -10,7 +10,6 @@ import networkx as nx
 import numpy
 import pytest
 
-from benchmarks import graphs
 from clew import Budget, InputError, Status, longest_path, longest_trail
 from clew.budget import Meter
 from clew.graphs import parse
@@ -18,6 +17,7 @@ from clew.graphs.edge_list import from_edges
 from clew.longest.solving import solve
 from tests.longest.methods import only
 from tests.longest.oracle import weight_of
+from tests.longest.problems import grid
 from tests.support import DATA, ROOT, rows
 
 
@@ -42,10 +42,10 @@ def test_the_sweep_and_branch_and_cut_agree_beyond_brute_force(kind, weights):
         "nearly equal": lambda: 10**17 + rng.randint(0, 99),
     }[weights]
     for _ in range(5):
-        edges = graphs.maze(rng, 7 if kind == "trail" else 9, 0.15)
+        edges = grid(rng, 7 if kind == "trail" else 9, 0.15)
         if kind == "directed":
-            edges += [(head, tail, 1) for tail, head, _ in edges if rng.random() < 0.8]
-        graph = from_edges((), [(*edge[:2], draw()) for edge in edges], kind == "directed")
+            edges += [(head, tail) for tail, head in edges if rng.random() < 0.8]
+        graph = from_edges((), [(*edge, draw()) for edge in edges], kind == "directed")
         rules = rng.choice([None, 0]), rng.choice([None, max(graph.names)]), kind == "trail"
         found = []
         for method in "sweep", "branch and cut":
@@ -116,9 +116,7 @@ def test_bad_input(graph, options, message):
         longest_path(graph, **options)
 
 
-def test_a_trail_needs_an_undirected_graph():
-    with pytest.raises(InputError, match="undirected"):
-        longest_trail(nx.DiGraph([(1, 2)]))
+def test_an_edge_of_a_trail_has_one_weight():
     with pytest.raises(InputError, match="different weights"):
         longest_trail({1: {2: 1}, 2: {1: 2}})
 
@@ -126,7 +124,8 @@ def test_a_trail_needs_an_undirected_graph():
 def test_a_hard_graph_stops_with_a_path_a_bound_and_progress(ticking):
     ticking(0.001)
     graph, reports = nx.Graph(), []
-    graph.add_weighted_edges_from(graphs.junctions(random.Random(0), 40))
+    rng = random.Random(0)
+    graph.add_weighted_edges_from((*edge, rng.randint(20, 600)) for edge in grid(rng, 40))
     result = longest_path(graph, budget=Budget(seconds=1, on_progress=reports.append))
     assert (result.status, result.path, result.cost) == (Status.STOPPED, [], None)
     assert result.best_cost == sum(

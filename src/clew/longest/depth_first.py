@@ -16,14 +16,14 @@ def search(circuit: Circuit, most_steps: i64, pacer: Pacer) -> None:
     graph, exits, weights, gains = circuit.graph, circuit.exits, circuit.weights, circuit.gains
     trail, required = circuit.trail, circuit.required
     used, visited = filled(len(weights), 0), filled(graph.size, 0)
-    # For each depth: the edge that led there, where its next exit is, and twice the best in sight.
+    # For each depth: the edge that led there, where its next exit is, and twice its bound.
     via, cursor = filled(len(weights) + 1, NO_EDGE), filled(len(weights) + 1, exits.first[HUB])
-    hopes = [0] * (len(weights) + 1)
-    hopes[0] = sum(gains)
+    bounds = [0] * (len(weights) + 1)
+    bounds[0] = sum(gains)
     vertex: i64 = HUB
     depth: i64 = 0
     while most_steps > 0:
-        if cursor[depth] == exits.first[vertex + 1] or hopes[depth] <= (circuit.best << 1) + 1:
+        if cursor[depth] == exits.first[vertex + 1] or bounds[depth] <= (circuit.best << 1) + 1:
             if depth == 0:
                 circuit.tighten(circuit.best)
                 return
@@ -54,6 +54,6 @@ def search(circuit: Circuit, most_steps: i64, pacer: Pacer) -> None:
         else:  # this vertex now has both of its edges
             change = weights[via[depth]] + weights[edge] - gains[vertex]
         depth += 1
-        hopes[depth] = hopes[depth - 1] + change
+        bounds[depth] = bounds[depth - 1] + change
         via[depth], cursor[depth], vertex = edge, exits.first[other], other
         used[edge] = visited[other] = 1

@@ -1,5 +1,10 @@
-"""The longest path or trail in a numbered graph: reduces it, and knows what to say if stopped."""
+"""The longest path or trail in a numbered graph: reduces it, and knows what to say if stopped.
 
+A *ceiling* is a bound that takes one pass over the edges. The component with the highest is
+searched first, since its answer nearly always rules out the others.
+"""
+
+from contextlib import suppress
 from math import inf
 from typing import Final, final
 
@@ -7,11 +12,12 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from clew.budget import Budget, Meter
-from clew.longest.circuit import Circuit, with_hub
-from clew.longest.graph import NOTHING, Ends, Graph, Part, filled, grouped, heavier, walk_along
+from clew.longest.circuit import Circuit
+from clew.longest.graph import NOTHING, Ends, Graph, Part, filled, grouped, walk_along
 from clew.longest.improve.splice import splice
-from clew.longest.reduce.blocks import BlockTree, Search, path_blocks
-from clew.longest.reduce.connectivity import components, low_links, reachable, simplified
+from clew.longest.reduce.blocks import path_blocks, trail_blocks, without_loops
+from clew.longest.reduce.connectivity import components, reachable, simplified, vertices_of
+from clew.longest.reduce.search import Incumbent, Search, WholeSolvedError, circuit_of
 from clew.longest.reduce.strong_components import solve_directed
 from clew.pacer import Pacer
 
@@ -36,56 +42,52 @@ class Engine:
         self.source = source
         self.target = target
         self.trail = trail
-        self.search = Search(pacer, floor)
+        self.pacer = pacer
+        self.found = Incumbent(floor)
+        if source == target or min(source, target) == ANYWHERE:
+            self.found.offer(NOTHING)
+        # What is left to search, each with its ceiling; the first is in hand. None until known.
+        self.pieces: list[tuple[Graph, int]] | None = None
+        self.search: Search | None = None
 
     def solve(self) -> Part | None:
         """The proved answer, or None if there is none. It may raise `Stopped`."""
-        search = self.search
-        search.pacer.check()
-        if self.trail:
-            blocks = self._trail_blocks()
-        elif self.source == self.target and self.source != ANYWHERE:
-            search.offer(NOTHING)
-            return search.best
-        else:
-            graph = simplified(self.graph)
-            search.pacer.check()
-            if graph.directed:
-                starts, ends = (
-                    self._ends(graph.size, self.source),
-                    self._ends(graph.size, self.target),
-                )
-                solve_directed(self._trimmed(graph), starts, ends, search)
-                return search.best
-            blocks = path_blocks(graph, search)
-        starts, ends = self._both_ends(blocks.graph)
-        blocks.solve(starts, ends, search, True)
-        return search.best
+        self.pacer.check()
+        self.pieces = pieces = self._pieces()
+        while pieces:
+            graph, ceiling = pieces[0]
+            if self.found.is_beaten_by(ceiling):
+                self.search = search = Search(self.found, self._whole, len(graph.tails), self.pacer)
+                with suppress(WholeSolvedError):
+                    self._take_apart(graph, search)
+                self.found.offer(search.standing(ceiling)[0])
+            self.search = None
+            del pieces[0]
+        return self.found.best
 
     def standing(self) -> tuple[Part | None, int | None]:
         """The best answer so far, and a weight that none exceeds if one is known."""
-        search, last = self.search, self.search.last
-        if last is None:
-            return search.best, None
-        return heavier(search.best, last.answer()), max(last.bound, last.best)
+        if not self.pieces or self.search is None:
+            return self.found.best, None
+        best, bound = self.search.standing(self.pieces[0][1])
+        others = [ceiling for _, ceiling in self.pieces[1:]]
+        return best, max([bound, *others, bound if best is None else best.weight])
 
     def salvage(self) -> tuple[Part | None, int]:
         """After a stop, a good answer and a true bound, in linear time."""
+        self.pacer = unlimited()
+        is_huge = len(self.graph.tails) > MOST_SALVAGED
+        if self.pieces is None:
+            self.pieces = [] if is_huge else self._pieces()
+            if self.pieces:
+                self.search = Search(self.found, self._whole, 0, self.pacer)
+        search = self.search
+        if search is not None and not is_huge and not search.has_a_circuit():
+            whole = search.whole.circuit or self._whole()
+            search.whole.circuit = whole
+            find_quickly(whole, self.pacer)
         best, bound = self.standing()
-        if bound is not None and self.search.last is not None and self.search.last.chosen:
-            return best, bound
-        size = self.graph.size
-        if len(self.graph.parts) > MOST_SALVAGED:
-            total = sum([max(part.weight, 0) for part in self.graph.parts])
-            return best, total if bound is None else bound
-        graph = _without_loops(self.graph) if self.trail else simplified(self.graph)
-        starts, ends = self._both_ends(graph)
-        graph, required = with_hub(graph, starts, ends, filled(graph.size, 1 if self.trail else 0))
-        whole = Circuit(graph, required, self.trail, None)
-        splice(whole, [0.0] * len(whole.weights), 0, Pacer(Meter(Budget(megabytes=inf))))
-        may_stay = size and (self.source == self.target or min(self.source, self.target) < 0)
-        best = heavier(heavier(best, whole.answer()), NOTHING if may_stay else None)
-        return best, whole.bound if bound is None else min(bound, whole.bound)
+        return best, sum(gains(self.graph, self.trail)) if bound is None else bound
 
     def walk(self, answer: Part) -> tuple[list[int], list[int]]:
         """The vertices and edges of an answer, in order."""
@@ -93,6 +95,78 @@ class Engine:
             return walk_along(self.graph, answer.edges(), self.source)
         vertices, edges = walk_along(self.graph.reversed(), answer.edges(), self.target)
         return vertices[::-1], edges[::-1]
+
+    def _pieces(self) -> list[tuple[Graph, int]]:
+        """The most promising component, and then all the others as one graph."""
+        graph, fixed = self._useful_edges(), max(self.source, self.target)
+        self.pacer.check()
+        lowest, ceilings = components(graph), [0] * graph.size
+        for vertex, gain in enumerate(gains(graph, self.trail)):
+            ceilings[lowest[vertex]] += gain
+        self.pacer.check()
+        first: i64 = ceilings.index(max(ceilings)) if fixed == ANYWHERE else lowest[fixed]
+        if any(end != ANYWHERE and lowest[end] != first for end in (self.source, self.target)):
+            return []
+        inside, outside = vec[i64](), vec[i64]()
+        for edge in range(len(graph.tails)):
+            if lowest[graph.tails[edge]] == first:
+                inside = append(inside, edge)
+            else:
+                outside = append(outside, edge)
+        pieces = [(graph.select(inside) if len(outside) else graph, ceilings.pop(first))]
+        if len(outside) and fixed == ANYWHERE:
+            pieces.append((graph.select(outside), max(ceilings)))
+        return [piece for piece in pieces if piece[0].parts]
+
+    def _useful_edges(self) -> Graph:
+        graph, source, target = self.graph, self.source, self.target
+        if not self.trail:
+            if source == target != ANYWHERE:  # the path is that one vertex
+                return Graph(graph.size, False)
+            graph = simplified(graph)
+        if not graph.directed:
+            return without_loops(graph) if self.trail else graph
+        if max(source, target) == ANYWHERE:
+            return graph
+        after, before = reachable(graph, source), reachable(graph.reversed(), target)
+        kept = vec[i64]()
+        for edge in range(len(graph.tails)):
+            self.pacer.tick()
+            tail, head = graph.tails[edge], graph.heads[edge]
+            if after[tail] and before[head] and (self.trail or (head != source and tail != target)):
+                kept = append(kept, edge)
+        return graph.select(kept)
+
+    def _take_apart(self, graph: Graph, search: Search) -> None:
+        self.pacer.check()
+        if graph.directed:
+            starts, ends = self._both_ends(graph)
+            solve_directed(graph, starts, ends, self.trail, search)
+        else:
+            blocks = trail_blocks(graph, search) if self.trail else path_blocks(graph, search)
+            starts, ends = self._both_ends(blocks.graph)
+            blocks.solve(starts, ends, self.found, True)
+
+    def _whole(self) -> Circuit:
+        """One circuit for the piece in hand, without the vertices of the others."""
+        assert self.pieces
+        graph = self.pieces[0][0]
+        edges = vec[i64](range(len(graph.tails)))
+        vertices = vertices_of(graph, grouped(1, filled(len(edges), 0))).items
+        starts, ends = self._both_ends(graph)
+        return circuit_of(
+            graph.extract(vertices, edges, filled(graph.size, 0)),
+            [starts[vertex] for vertex in vertices],
+            [ends[vertex] for vertex in vertices],
+            filled(len(vertices), 1 if self.trail else 0),
+            None,
+            self.pacer,
+        )
+
+    def _both_ends(self, graph: Graph) -> tuple[Ends, Ends]:
+        starts = self._ends(graph.size, self.source)
+        is_free = max(self.source, self.target) == ANYWHERE and not graph.directed
+        return starts, starts if is_free else self._ends(graph.size, self.target)
 
     def _ends(self, size: i64, fixed: i64) -> Ends:
         """Vertices beyond the user's own are never ends."""
@@ -103,65 +177,26 @@ class Engine:
             ends[fixed] = NOTHING
         return ends
 
-    def _both_ends(self, graph: Graph) -> tuple[Ends, Ends]:
-        starts = self._ends(graph.size, self.source)
-        is_free = max(self.source, self.target) == ANYWHERE and not graph.directed
-        return starts, starts if is_free else self._ends(graph.size, self.target)
 
-    def _trimmed(self, graph: Graph) -> Graph:
-        """Only the edges that can lie between the source and the target."""
-        after, before = reachable(graph, self.source), reachable(graph.reversed(), self.target)
-        kept = vec[i64]()
-        for edge in range(len(graph.tails)):
-            self.search.pacer.tick()
-            tail, head = graph.tails[edge], graph.heads[edge]
-            if after[tail] and before[head] and head != self.source and tail != self.target:
-                kept = append(kept, edge)
-        return graph.select(kept)
-
-    def _trail_blocks(self) -> BlockTree:
-        """A trail may return to a cut vertex, but crosses a bridge only once.
-
-        So each bridge gets a vertex in its middle, and these serve as the cut vertices.
-        """
-        graph = _without_loops(self.graph)
-        labels, count = low_links(graph, False)
-        self.search.pacer.check()
-        blocks = grouped(count, labels)
-        if count == len(labels):  # in a forest, every trail is a path
-            return BlockTree(graph, blocks, 0, self.search)
-        split, unbridged = Graph(graph.size, False), Graph(graph.size, False)
-        for edge in range(len(labels)):
-            self.search.pacer.tick()
-            tail, head, part = graph.tails[edge], graph.heads[edge], graph.parts[edge]
-            if blocks.size(labels[edge]) == 1:
-                _subdivide(split, tail, head, part)
-            else:
-                split.add(tail, head, part)
-                unbridged.add(tail, head, part)
-        piece = components(unbridged)
-        numbers, labels = filled(graph.size, -1), filled(len(split.tails), 0)
-        count = 0
-        for edge in range(len(labels)):
-            lowest = piece[split.tails[edge]]
-            if numbers[lowest] < 0:
-                numbers[lowest] = count
-                count += 1
-            labels[edge] = numbers[lowest]
-        return BlockTree(split, grouped(count, labels), self.graph.size, self.search)
-
-
-def _without_loops(graph: Graph) -> Graph:
-    plain = Graph(graph.size, False)
+def gains(graph: Graph, trail: bool) -> list[int]:
+    """For each vertex, the most that a path, cycle or trail can gain by arriving at it."""
+    most = [0] * graph.size
     for edge in range(len(graph.tails)):
-        if graph.tails[edge] == graph.heads[edge]:
-            _subdivide(plain, graph.tails[edge], graph.heads[edge], graph.parts[edge])
+        tail, head, weight = graph.tails[edge], graph.heads[edge], graph.parts[edge].weight
+        if trail:  # it may arrive by every edge, which is counted at one end only
+            most[head] += max(weight, 0)
         else:
-            plain.add(graph.tails[edge], graph.heads[edge], graph.parts[edge])
-    return plain
+            most[head] = max(most[head], weight)
+            if not graph.directed:
+                most[tail] = max(most[tail], weight)
+    return most
 
 
-def _subdivide(graph: Graph, tail: i64, head: i64, part: Part) -> None:
-    middle = graph.add_vertex()
-    graph.add(tail, middle, part)
-    graph.add(head, middle, NOTHING)
+def find_quickly(circuit: Circuit, pacer: Pacer) -> None:
+    """Offer the circuit an answer in linear time."""
+    splice(circuit, [0.0] * len(circuit.weights), 0, pacer)
+
+
+def unlimited() -> Pacer:
+    """For the work that follows a stop."""
+    return Pacer(Meter(Budget(megabytes=inf)))

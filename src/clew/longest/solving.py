@@ -1,39 +1,71 @@
-"""The longest path and the longest trail."""
+"""The longest path, trail and cycle in a user's graph."""
 
 from collections.abc import Hashable
+from fractions import Fraction
 from math import inf
-from typing import Any
+from typing import Any, overload
 
 from clew.budget import Budget, Meter
 from clew.errors import InputError, Stopped
 from clew.graphs.edge_list import MOST_EDGES, EdgeList, has_direction, too_many_edges
-from clew.graphs.sources import edge_list
+from clew.graphs.sources import Walk, edge_list
+from clew.graphs.types import Graph, Weight, WeightedGraph
 from clew.graphs.weights import total, upper_bound, whole_numbers
+from clew.longest.cycles.engine import CycleEngine
 from clew.longest.engine import ANYWHERE, Engine
+from clew.longest.graph import Graph as NumberedGraph
 from clew.longest.graph import Part, numbered
+from clew.longest.result import LongestResult
 from clew.pacer import Pacer
-from clew.result import Result
+from clew.result import Cost, Result, State
+
+Answer = tuple[Result[Any, Any], list[int]]  # and the edges of its best path, by index
 
 
+@overload
 def longest_path(
-    graph: Any,
+    graph: WeightedGraph[State, Cost],
     *,
     source: Hashable = None,
     target: Hashable = None,
-    weight: Hashable = "weight",
+    weight: Weight = "weight",
     directed: bool | None = None,
     budget: Budget | None = None,
-) -> Result[Any]:
+) -> LongestResult[State, Cost]: ...
+@overload
+def longest_path(
+    graph: Graph,
+    *,
+    source: Hashable = None,
+    target: Hashable = None,
+    weight: Weight = "weight",
+    directed: bool | None = None,
+    budget: Budget | None = None,
+) -> LongestResult[Any, Any]: ...
+def longest_path(
+    graph: Graph,
+    *,
+    source: Hashable = None,
+    target: Hashable = None,
+    weight: Weight = "weight",
+    directed: bool | None = None,
+    budget: Budget | None = None,
+) -> LongestResult[Any, Any]:
     """The heaviest path that visits no vertex twice.
 
     Args:
-        graph: a networkx graph, or a mapping `{u: [v, ...]}` or `{u: {v: weight}}`.
-        source, target: where the path must start and end. None leaves that end free.
-        weight: the edge attribute to add up, or a function as in networkx. A missing weight is 1.
-        directed: needed for a mapping that is not symmetric.
+        graph: a networkx graph; a mapping `{u: [v, ...]}` or `{u: {v: weight}}`; a list of `(u, v)`
+            or `(u, v, weight)`; or a square SciPy sparse matrix.
+        source: where the path must start. None leaves that end free.
+        target: where it must end. None leaves that end free.
+        weight: the edge attribute to add up, or a function as in networkx, or None to count edges.
+            A missing weight is 1.
+        directed: whether an edge leads only from u to v. A networkx graph or a matrix says so
+            itself, a list is undirected unless told, and a mapping that is not symmetric needs it.
+        budget: limits on the search.
 
     Returns:
-        A `Result` whose path is the vertices. A single vertex is a path of weight 0. The status is
+        A result whose path is the vertices. A single vertex is a path of weight 0. The status is
         IMPOSSIBLE only if the target cannot be reached, or the graph is empty.
 
     Raises:
@@ -44,62 +76,146 @@ def longest_path(
     >>> result.cost, result.path
     (9.5, ['a', 'b', 'c', 'd'])
     """
-    return _read_and_solve(graph, weight, directed, source, target, False, budget)
+    return _read_and_solve(graph, weight, directed, "path", source, target, budget)
 
 
+@overload
 def longest_trail(
-    graph: Any,
+    graph: WeightedGraph[State, Cost],
     *,
     source: Hashable = None,
     target: Hashable = None,
-    weight: Hashable = "weight",
+    weight: Weight = "weight",
+    directed: bool | None = None,
     budget: Budget | None = None,
-) -> Result[Any]:
-    """The heaviest walk that uses no edge twice, in an undirected graph. Vertices may repeat.
+) -> LongestResult[State, Cost]: ...
+@overload
+def longest_trail(
+    graph: Graph,
+    *,
+    source: Hashable = None,
+    target: Hashable = None,
+    weight: Weight = "weight",
+    directed: bool | None = None,
+    budget: Budget | None = None,
+) -> LongestResult[Any, Any]: ...
+def longest_trail(
+    graph: Graph,
+    *,
+    source: Hashable = None,
+    target: Hashable = None,
+    weight: Weight = "weight",
+    directed: bool | None = None,
+    budget: Budget | None = None,
+) -> LongestResult[Any, Any]:
+    """The heaviest walk that uses no edge twice. Vertices may repeat.
 
-    The arguments are as for `longest_path`. A mapping may list an edge from one end or from both.
+    The arguments and the result are as for `longest_path`, except that a mapping is undirected
+    unless told, and may list an edge from one end or from both. If `source` and `target` are the
+    same, the trail is a round trip.
 
-    >>> bow_tie = {1: [2, 3], 2: [3], 3: [4, 5], 4: [5]}
-    >>> longest_trail(bow_tie).cost
-    6
+    >>> words = ["tiger", "rat", "eel", "toad", "rabbit"]
+    >>> chain = longest_trail([(word[0], word[-1]) for word in words], directed=True)
+    >>> [words[index] for index in chain.edges]
+    ['rat', 'tiger', 'rabbit', 'toad']
     """
-    return _read_and_solve(graph, weight, None, source, target, True, budget)
+    return _read_and_solve(graph, weight, directed, "trail", source, target, budget)
+
+
+@overload
+def longest_cycle(
+    graph: WeightedGraph[State, Cost],
+    *,
+    through: Hashable = None,
+    weight: Weight = "weight",
+    directed: bool | None = None,
+    budget: Budget | None = None,
+) -> LongestResult[State, Cost]: ...
+@overload
+def longest_cycle(
+    graph: Graph,
+    *,
+    through: Hashable = None,
+    weight: Weight = "weight",
+    directed: bool | None = None,
+    budget: Budget | None = None,
+) -> LongestResult[Any, Any]: ...
+def longest_cycle(
+    graph: Graph,
+    *,
+    through: Hashable = None,
+    weight: Weight = "weight",
+    directed: bool | None = None,
+    budget: Budget | None = None,
+) -> LongestResult[Any, Any]:
+    """The heaviest round trip that repeats no vertex and no edge.
+
+    A loop is a cycle, and so are two parallel edges, or two opposite edges of a directed graph.
+
+    Args:
+        graph: as for `longest_path`, like `weight`, `directed` and `budget`.
+        through: a vertex that the cycle must pass, and at which its path then starts.
+
+    Returns:
+        A result whose path ends with its first vertex. The status is IMPOSSIBLE if there is no
+        such cycle.
+
+    Raises:
+        InputError: for an unknown vertex, or a weight that is not a finite number.
+
+    >>> result = longest_cycle([(1, 2), (2, 3), (3, 4), (4, 1), (1, 3), (4, 5)], through=2)
+    >>> result.cost, result.path
+    (4, [2, 1, 4, 3, 2])
+    """
+    return _read_and_solve(graph, weight, directed, "cycle", through, None, budget)
 
 
 def _read_and_solve(
-    graph: Any,
-    weight: Hashable,
+    graph: Graph,
+    weight: Weight,
     directed: bool | None,
-    source: Hashable,
-    target: Hashable,
-    trail: bool,
+    walk: Walk,
+    first: Hashable,
+    last: Hashable,
     budget: Budget | None,
-) -> Result[Any]:
+) -> LongestResult[Any, Any]:
     meter = Meter(budget)
     try:
-        edges = edge_list(graph, weight, directed, "trail" if trail else "path", meter)
-        return solve(edges, source, target, trail, meter)[0]
+        edges = edge_list(graph, weight, directed, walk, meter)
+        if walk == "cycle":
+            result, used = solve_cycle(edges, first, meter)
+        else:
+            result, used = solve(edges, first, last, walk == "trail", meter)
     except Stopped as stop:  # while a huge graph was still being read
-        return meter.stopped(stop, [], None, inf)
+        return LongestResult(meter.stopped(stop, [], None, inf), [])
+    return LongestResult(result, edges.labels(result.best_path, used))
 
 
-def solve(
-    edges: EdgeList, source: Hashable, target: Hashable, trail: bool, meter: Meter
-) -> tuple[Result[Any], list[int]]:
-    """The result, and the edges of its best path."""
-    if trail and edges.directed:
-        raise InputError("trails are found in undirected graphs only")
-    if len(edges.weights) > MOST_EDGES:
-        raise too_many_edges()
+def solve(edges: EdgeList, source: Hashable, target: Hashable, trail: bool, meter: Meter) -> Answer:
+    """The longest path or trail."""
     ends = _number(edges, source, "source"), _number(edges, target, "target")
     if not edges.names:
         return meter.impossible("the graph is empty"), []
-    wholes, unit = whole_numbers(edges.weights, meter)
-    directed = has_direction(edges, meter)
-    graph = numbered(len(edges.names), directed, edges.tails, edges.heads, wholes)
-    pacer = Pacer(meter)
-    engine = Engine(graph, *ends, trail, pacer)
+    # A path never takes an edge and its opposite, so if all have one, directions can be ignored.
+    directed = edges.directed if trail else has_direction(edges, meter)
+    graph, unit = _numbered(edges, directed, meter)
+    engine = Engine(graph, *ends, trail, Pacer(meter))
+    why_none = f"no path leads from {source!r} to {target!r}"
+    result, used = _run(engine, edges, unit, why_none, meter)
+    return result, used if directed == edges.directed else _forwards(edges, result.best_path, used)
 
+
+def solve_cycle(edges: EdgeList, through: Hashable, meter: Meter) -> Answer:
+    """The longest cycle."""
+    vertex = _number(edges, through, "vertex to pass through")
+    graph, unit = _numbered(edges, edges.directed, meter)
+    why_none = "the graph has no cycle" if through is None else f"no cycle passes {through!r}"
+    return _run(CycleEngine(graph, vertex, Pacer(meter)), edges, unit, why_none, meter)
+
+
+def _run(
+    engine: Engine | CycleEngine, edges: EdgeList, unit: Fraction, why_none: str, meter: Meter
+) -> Answer:
     def standing() -> tuple[float | None, float | None]:
         best, bound = engine.standing()
         return (
@@ -121,10 +237,16 @@ def solve(
         path, cost, used = spell_out(best)
         ceiling = upper_bound(bound, unit)
         return meter.stopped(stop, path, cost, max(ceiling, cost) if path else ceiling), used
-    pacer.settle()
-    if not path:
-        return meter.impossible(f"no path leads from {source!r} to {target!r}"), []
-    return meter.optimal(path, cost), used
+    engine.pacer.settle()
+    return meter.optimal(path, cost) if path else meter.impossible(why_none), used
+
+
+def _numbered(edges: EdgeList, directed: bool, meter: Meter) -> tuple[NumberedGraph, Fraction]:
+    """The graph with whole weights, and the unit that they count."""
+    if len(edges.weights) > MOST_EDGES:
+        raise too_many_edges()
+    wholes, unit = whole_numbers(edges.weights, meter)
+    return numbered(len(edges.names), directed, edges.tails, edges.heads, wholes), unit
 
 
 def _number(edges: EdgeList, name: Hashable, role: str) -> int:
@@ -134,3 +256,14 @@ def _number(edges: EdgeList, name: Hashable, role: str) -> int:
         return edges.names.index(name)
     except ValueError:
         raise InputError(f"the {role} {name!r} is not a vertex of the graph") from None
+
+
+def _forwards(edges: EdgeList, path: list[Any], used: list[int]) -> list[int]:
+    """The edges of a path, with each that it took backwards replaced by its opposite."""
+    steps = {}
+    for name, edge in zip(path, used, strict=False):
+        if edges.names[edges.tails[edge]] is not name:
+            steps[edges.heads[edge], edges.tails[edge], edges.weights[edge]] = edge
+    arcs = enumerate(zip(edges.tails, edges.heads, edges.weights, strict=True))
+    opposite = {steps[arc]: edge for edge, arc in arcs if arc in steps}
+    return [opposite.get(edge, edge) for edge in used]

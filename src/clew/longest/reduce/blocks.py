@@ -1,93 +1,59 @@
 """Solves a graph one block at a time.
 
-A path passes a cut vertex at most once, so it runs through a chain of blocks. Root the tree of
-blocks at the largest. Working inwards, sum up all that hangs from a cut vertex by two paths: the
-best that arrives at it and the best that leaves it. The block above then treats those as the gains
-for starting or ending there. The largest block is solved once, and last.
+A path passes a cut vertex at most once, so it runs through a chain of blocks. Root the block-cut
+tree at the largest block, so that each other hangs by one cut vertex: its *stem*. Working inwards,
+sum up all that hangs from a cut vertex by two paths: the best that arrives at it and the best that
+leaves it. The block above then treats those as the gains for starting or ending there. The largest
+block is solved once, and last.
 """
 
-from collections.abc import Callable, Iterator
-from typing import Final, final
+from typing import final
 
-from librt.vecs import append, vec
+from librt.vecs import append, extend, vec
 from mypy_extensions import i64
 
-from clew.longest import portfolio
-from clew.longest.circuit import Circuit, with_hub
-from clew.longest.graph import NOTHING, Ends, Graph, Groups, Part, filled, grouped, heavier, join
-from clew.longest.reduce.chains import contract
-from clew.longest.reduce.connectivity import low_links
-from clew.longest.reduce.directed_chains import bypass
-from clew.pacer import Pacer
-
-WORTH_SHRINKING: Final = 8  # vertices
-
-# A variable, which even compiled code looks up at each call, so tests can put one method here.
-solve_circuit: Callable[[Circuit, Pacer], Iterator[int]] = portfolio.solve
-
-
-@final
-class Search:
-    """What the parts of one search share."""
-
-    def __init__(self, pacer: Pacer, floor: int | None) -> None:
-        self.pacer = pacer
-        self.floor = floor  # only heavier answers are of interest
-        self.best: Part | None = None
-        self.last: Circuit | None = None  # set once it is all that remains to be solved
-
-    def offer(self, part: Part | None) -> None:
-        if part is not None and (self.floor is None or part.weight > self.floor):
-            self.best, self.floor = part, part.weight
+from clew.longest.graph import NOTHING, Ends, Graph, Groups, Part, filled, grouped, join
+from clew.longest.reduce.connectivity import blocks, breadth_first, components, vertices_of
+from clew.longest.reduce.search import Incumbent, Search, circuit_of
 
 
 @final
 class BlockTree:
-    """`pieces` numbers the edges by block. The first `reusable` vertices may repeat, in a trail."""
+    """`edges` are grouped by block. The first `reusable` vertices may repeat, in a trail."""
 
-    def __init__(self, graph: Graph, pieces: Groups, reusable: i64, search: Search) -> None:
+    def __init__(self, graph: Graph, edges: Groups, reusable: i64, search: Search) -> None:
+        search.pacer.check()
         self.graph = graph
-        self.edges = pieces
+        self.edges = edges
         self.reusable = reusable
         self.search = search
-        self.scratch = filled(graph.size, -1)
-        count = len(pieces.first) - 1
-        blocks, vertices = vec[i64](), vec[i64]()
-        for block in range(count):
-            for index in range(2 * pieces.first[block], 2 * pieces.first[block + 1]):
-                edge = pieces.items[index >> 1]
-                vertex = graph.heads[edge] if index & 1 else graph.tails[edge]
-                if self.scratch[vertex] != block:
-                    self.scratch[vertex] = block
-                    blocks, vertices = append(blocks, block), append(vertices, vertex)
+        self.scratch = filled(graph.size, 0)
+        self.vertices = vertices_of(graph, edges)
         search.pacer.check()
-        self.vertices = Groups(count, blocks, vertices)
         self.order = vec[i64]()  # each block after the one above it
-        self.stem = filled(count, -1)  # the cut vertex by which it hangs
-        self._root(Groups(graph.size, vertices, blocks))
+        self.stem = filled(len(edges.first) - 1, -1)
+        self._root()
 
-    def _root(self, blocks_at: Groups) -> None:
-        count = len(self.stem)
+    def _root(self) -> None:
+        """Search the tree, whose nodes are the blocks and then the vertices, from the largest."""
+        count, members = len(self.stem), self.vertices
+        owners, nodes = vec[i64](), vec[i64]()
+        for block in range(count):
+            for index in range(members.first[block], members.first[block + 1]):
+                owners, nodes = append(owners, block), append(nodes, count + members.items[index])
+        tree = Groups(count + self.graph.size, extend(owners[:], nodes), extend(nodes[:], owners))
         sizes = vec[i64]([self.edges.size(block) for block in range(count)])
-        by_size = grouped(len(self.graph.tails) + 1, sizes).items
-        placed = filled(count, 0)
-        done: i64 = 0
-        for rank in range(count - 1, -1, -1):
-            if not placed[by_size[rank]]:
-                placed[by_size[rank]], self.order = 1, append(self.order, by_size[rank])
-            while done < len(self.order):
-                for vertex in self.vertices.members(self.order[done]):
-                    if vertex != self.stem[self.order[done]]:
-                        for block in blocks_at.members(vertex):
-                            if not placed[block]:
-                                placed[block], self.stem[block] = 1, vertex
-                                self.order = append(self.order, block)
-                done += 1
+        order, parent = breadth_first(tree, grouped(len(self.graph.tails) + 1, sizes).items[::-1])
+        for node in order:
+            if node < count:
+                self.order = append(self.order, node)
+                self.stem[node] = max(parent[node] - count, -1)
 
-    def solve(self, starts: Ends, ends: Ends, found: Search, is_last: bool) -> None:
+    def solve(self, starts: Ends, ends: Ends, found: Incumbent, is_last: bool) -> None:
         """Offer `found` the best path from any of `starts` to any of `ends`, with their gains.
 
-        `starts is ends` says that direction does not matter, which halves the work.
+        `starts is ends` says that direction does not matter, which halves the work. `is_last` says
+        that nothing but this tree is left to solve.
         """
         arriving = list(starts)
         leaving = arriving if starts is ends else list(ends)
@@ -107,7 +73,7 @@ class BlockTree:
             vertices, stem = self.vertices.members(block), self.stem[block]
             firsts = [arriving[vertex] for vertex in vertices]
             lasts = firsts if leaving is arriving else [leaving[vertex] for vertex in vertices]
-            found.offer(self._best(block, firsts, lasts, found.floor, is_last and rank == 0))
+            self._search(block, firsts, lasts, found, is_last and rank == 0)
             if stem < 0:
                 continue
             only_stem: Ends = [NOTHING if vertex == stem else None for vertex in vertices]
@@ -127,38 +93,32 @@ class BlockTree:
                 arriving[stem] = self._improve(arriving[stem], block, firsts, only_stem)
 
     def _improve(self, known: Part | None, block: i64, starts: Ends, ends: Ends) -> Part | None:
-        floor = None if known is None else known.weight
-        return heavier(known, self._best(block, starts, ends, floor, False))
+        found = Incumbent(None)
+        found.offer(known)
+        self._search(block, starts, ends, found, False)
+        return found.best
 
-    def _best(
-        self, block: i64, starts: Ends, ends: Ends, floor: int | None, is_last: bool
-    ) -> Part | None:
-        """The best way through one block. It may be None if no way is heavier than `floor`."""
+    def _search(
+        self, block: i64, starts: Ends, ends: Ends, found: Incumbent, is_last: bool
+    ) -> None:
+        """Offer `found` the best way through one block."""
         if starts.count(None) == len(starts) or ends.count(None) == len(ends):
-            return None
+            return
         if self.edges.size(block) == 1 and not self.reusable:
             part = self.graph.parts[self.edges.items[self.edges.first[block]]]
-            forwards = _across(starts[0], part, ends[1])
-            if self.graph.directed or starts is ends:
-                return forwards
-            return heavier(forwards, _across(starts[1], part, ends[0]))
-        vertices = self.vertices.members(block)
+            found.offer(_across(starts[0], part, ends[1]))
+            if not self.graph.directed and starts is not ends:
+                found.offer(_across(starts[1], part, ends[0]))
+            return
+        search, vertices = self.search, self.vertices.members(block)
         graph = self.graph.extract(vertices, self.edges.members(block), self.scratch)
         reusable = vec[i64]([1 if vertex < self.reusable else 0 for vertex in vertices])
-        self.search.pacer.check()
-        graph, required = with_hub(graph, starts, ends, reusable)
-        if len(vertices) > WORTH_SHRINKING and graph.directed:
-            graph = bypass(graph, self.search.pacer)
-        elif len(vertices) > WORTH_SHRINKING:
-            graph, required = contract(graph, required, self.reusable > 0, self.search.pacer)
-        self.search.pacer.check()
-        circuit = Circuit(graph, required, self.reusable > 0, floor)
+        circuit = circuit_of(graph, starts, ends, reusable, found.floor, search.pacer)
         if is_last:
-            self.search.last = circuit
-        if not circuit.is_solved():
-            for _ in solve_circuit(circuit, self.search.pacer):
-                pass
-        return circuit.answer()
+            search.solve_last(circuit)
+        else:
+            search.solve_side(circuit, found is search.found)
+        found.offer(circuit.answer())
 
 
 def _across(start: Part | None, edge: Part, end: Part | None) -> Part | None:
@@ -166,6 +126,58 @@ def _across(start: Part | None, edge: Part, end: Part | None) -> Part | None:
 
 
 def path_blocks(graph: Graph, search: Search) -> BlockTree:
-    labels, count = low_links(graph, False)
+    """The tree for paths, in a graph without loops or parallel edges."""
+    return BlockTree(graph, blocks(graph), 0, search)
+
+
+def trail_blocks(graph: Graph, search: Search) -> BlockTree:
+    """The tree for trails, in a strong component or an undirected graph without loops.
+
+    A trail may return to a cut vertex, but crosses a bridge only once. So each bridge gets a vertex
+    in its middle, and these serve as the cut vertices. A strong component has no bridge.
+    """
+    if graph.directed:
+        one_block = grouped(min(len(graph.tails), 1), filled(len(graph.tails), 0))
+        return BlockTree(graph, one_block, graph.size, search)
+    edges = blocks(graph)
     search.pacer.check()
-    return BlockTree(graph, grouped(count, labels), 0, search)
+    if len(edges.first) - 1 == len(graph.tails):  # in a forest, every trail is a path
+        return BlockTree(graph, edges, 0, search)
+    split, unbridged = Graph(graph.size, False), Graph(graph.size, False)
+    for block in range(len(edges.first) - 1):
+        for index in range(edges.first[block], edges.first[block + 1]):
+            search.pacer.tick()
+            edge = edges.items[index]
+            tail, head, part = graph.tails[edge], graph.heads[edge], graph.parts[edge]
+            if edges.size(block) == 1:
+                _subdivide(split, tail, head, part)
+            else:
+                split.add(tail, head, part)
+                unbridged.add(tail, head, part)
+    lowest = components(unbridged)
+    numbers, labels = filled(graph.size, -1), filled(len(split.tails), 0)
+    count: i64 = 0
+    for edge in range(len(labels)):
+        piece = lowest[split.tails[edge]]
+        if numbers[piece] < 0:
+            numbers[piece] = count
+            count += 1
+        labels[edge] = numbers[piece]
+    return BlockTree(split, grouped(count, labels), graph.size, search)
+
+
+def without_loops(graph: Graph) -> Graph:
+    """An undirected graph with the same trails: each loop has a new vertex in its middle."""
+    plain = Graph(graph.size, False)
+    for edge in range(len(graph.tails)):
+        if graph.tails[edge] == graph.heads[edge]:
+            _subdivide(plain, graph.tails[edge], graph.heads[edge], graph.parts[edge])
+        else:
+            plain.add(graph.tails[edge], graph.heads[edge], graph.parts[edge])
+    return plain
+
+
+def _subdivide(graph: Graph, tail: i64, head: i64, part: Part) -> None:
+    middle = graph.add_vertex()
+    graph.add(tail, middle, part)
+    graph.add(head, middle, NOTHING)

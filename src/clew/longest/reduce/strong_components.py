@@ -1,96 +1,116 @@
 """Solves a directed graph one strong component at a time. An acyclic graph takes linear time.
 
-A path never returns to a component that it has left. Going downstream, find the best path that
-arrives at each vertex from which its component can be left. That takes a search per such vertex,
-so the largest component is spared: what lies downstream of it is done backwards, and it is then
-solved once, with gains on both sides.
+A path or trail never returns to a component that it has left. An *exit* is a vertex with an edge
+out of its component. Going downstream, find the best way that arrives at each exit. That takes a
+search for each, so the largest component is spared: what lies downstream of it is done backwards,
+and it is then solved once, with gains on both sides.
 """
 
 from typing import final
 
-from librt.vecs import append, vec
+from librt.vecs import vec
 from mypy_extensions import i64
 
-from clew.longest.graph import NOTHING, Ends, Graph, filled, grouped, heavier, join
-from clew.longest.reduce.blocks import BlockTree, Search, path_blocks
-from clew.longest.reduce.connectivity import low_links, reachable
+from clew.longest.graph import NOTHING, Ends, Graph, Groups, filled, grouped, heavier, join
+from clew.longest.reduce.blocks import BlockTree, path_blocks, trail_blocks
+from clew.longest.reduce.connectivity import reachable, strong_components
+from clew.longest.reduce.search import Incumbent, Search
 
 
-def solve_directed(graph: Graph, starts: Ends, ends: Ends, search: Search) -> None:
-    labels, count = low_links(graph, True)
-    search.pacer.check()
-    downstream, upstream = (
-        _Flow(graph, labels, count, search),
-        _Flow(graph.reversed(), labels, count, search),
-    )
-    members = downstream.members
-    largest: i64 = 0
-    for component in range(count):
-        largest = component if members.size(component) > members.size(largest) else largest
+def solve_directed(graph: Graph, starts: Ends, ends: Ends, trail: bool, search: Search) -> None:
+    """Offer the search the best way from any of `starts` to any of `ends`."""
+    parts = _Condensation(graph, trail, search)
+    downstream, upstream = _Pass(graph, parts), _Pass(graph.reversed(), parts)
+    members, largest = parts.vertices, parts.largest()
     is_below = reachable(graph, members.members(largest)[0])
     arriving, leaving = list(starts), list(ends)
-    for component in range(count - 1, -1, -1):
+    for component in range(parts.count - 1, -1, -1):
         if not is_below[members.items[members.first[component]]]:
             downstream.cross(component, arriving, ends)
-    for component in range(count):
+    for component in range(parts.count):
         if component != largest and is_below[members.items[members.first[component]]]:
             upstream.cross(component, leaving, starts)
-            for vertex in members.members(component):  # paths that go round the largest
+            for vertex in members.members(component):  # ways that go round the largest
                 before, after = arriving[vertex], leaving[vertex]
                 if before is not None and after is not None:
-                    search.offer(join(before, after))
+                    search.found.offer(join(before, after))
     vertices = members.members(largest)
     firsts, lasts = [arriving[v] for v in vertices], [leaving[v] for v in vertices]
-    downstream.blocks(largest).solve(firsts, lasts, search, True)
+    parts.blocks(graph, largest).solve(firsts, lasts, search.found, True)
 
 
 @final
-class _Flow:
-    """Carries the best paths through components, along the edges of `graph`."""
+class _Condensation:
+    """The strong components, numbered so that no edge leads to a higher one."""
 
-    def __init__(self, graph: Graph, labels: vec[i64], count: i64, search: Search) -> None:
-        self.graph = graph
+    def __init__(self, graph: Graph, trail: bool, search: Search) -> None:
+        labels, count = strong_components(graph)
+        search.pacer.check()
         self.labels = labels
-        self.members = grouped(count, labels)
-        self.exits = graph.exits()
+        self.count = count
+        self.trail = trail
         self.search = search
         self.scratch = filled(graph.size, 0)
-        self.is_way_out = filled(graph.size, 0)
-        for edge in range(len(graph.tails)):
-            if labels[graph.tails[edge]] != labels[graph.heads[edge]]:
-                self.is_way_out[graph.tails[edge]] = 1
+        self.vertices = grouped(count, labels)
+        owners = filled(len(graph.tails), count)
+        for edge in range(len(owners)):
+            if labels[graph.tails[edge]] == labels[graph.heads[edge]]:
+                owners[edge] = labels[graph.tails[edge]]
+        self.edges = grouped(count + 1, owners)  # the last group has those between components
 
-    def blocks(self, component: i64) -> BlockTree:
-        vertices, edges = self.members.members(component), vec[i64]()
-        for vertex in vertices:
-            self.search.pacer.tick()
-            for edge in self.exits.members(vertex):
-                if self.labels[self.graph.heads[edge]] == component:
-                    edges = append(edges, edge)
-        return path_blocks(self.graph.extract(vertices, edges, self.scratch), self.search)
+    def largest(self) -> i64:
+        largest: i64 = 0
+        for component in range(self.count):
+            if self.edges.size(component) > self.edges.size(largest):
+                largest = component
+        return largest
+
+    def blocks(self, graph: Graph, component: i64) -> BlockTree:
+        """One component of the graph, or of its reverse."""
+        vertices, edges = self.vertices.members(component), self.edges.members(component)
+        inside = graph.extract(vertices, edges, self.scratch)
+        return trail_blocks(inside, self.search) if self.trail else path_blocks(inside, self.search)
+
+
+@final
+class _Pass:
+    """Carries the best ways through components, along the edges of `graph`."""
+
+    def __init__(self, graph: Graph, parts: _Condensation) -> None:
+        self.graph = graph
+        self.parts = parts
+        between = parts.edges.members(parts.count)
+        tails = vec[i64]([graph.tails[edge] for edge in between])
+        self.onward = Groups(graph.size, tails, between)  # the edges that make each vertex an exit
 
     def cross(self, component: i64, arriving: Ends, ends: Ends) -> None:
-        """Offer the paths that end in this component, and pass on those that leave it."""
-        graph, search = self.graph, self.search
+        """Offer the ways that end in this component, and pass on those that leave it."""
+        graph, search, onward = self.graph, self.parts.search, self.onward
         search.pacer.step()
-        vertices = self.members.members(component)
-        if len(vertices) == 1:
-            path, end = arriving[vertices[0]], ends[vertices[0]]
-            if path is not None and end is not None:
-                search.offer(join(path, end))
+        vertices = self.parts.vertices.members(component)
+        if self.parts.edges.size(component):
+            self._search(component, vertices, arriving, ends)
         else:
-            blocks, firsts = self.blocks(component), [arriving[vertex] for vertex in vertices]
-            blocks.solve(firsts, [ends[vertex] for vertex in vertices], search, False)
-            for vertex in vertices:
-                if self.is_way_out[vertex]:
-                    found = Search(search.pacer, None)
-                    only: Ends = [NOTHING if other == vertex else None for other in vertices]
-                    blocks.solve(firsts, only, found, False)
-                    arriving[vertex] = found.best
+            way, end = arriving[vertices[0]], ends[vertices[0]]
+            if way is not None and end is not None:
+                search.found.offer(join(way, end))
         for vertex in vertices:
-            path = arriving[vertex]
-            for index in range(self.exits.first[vertex], self.exits.first[vertex + 1]):
-                edge = self.exits.items[index]
-                head = graph.heads[edge]
-                if path is not None and self.labels[head] != component:
-                    arriving[head] = heavier(arriving[head], join(path, graph.parts[edge]))
+            way = arriving[vertex]
+            if way is not None:
+                for index in range(onward.first[vertex], onward.first[vertex + 1]):
+                    edge = onward.items[index]
+                    head = graph.heads[edge]
+                    arriving[head] = heavier(arriving[head], join(way, graph.parts[edge]))
+
+    def _search(self, component: i64, vertices: vec[i64], arriving: Ends, ends: Ends) -> None:
+        search, blocks = self.parts.search, self.parts.blocks(self.graph, component)
+        firsts = [arriving[vertex] for vertex in vertices]
+        exits = [vertex for vertex in vertices if self.onward.size(vertex)]
+        search.repeats = len(exits) + 1
+        blocks.solve(firsts, [ends[vertex] for vertex in vertices], search.found, False)
+        for vertex in exits:
+            search.repeats -= 1
+            found = Incumbent(None)
+            only_exit: Ends = [NOTHING if other == vertex else None for other in vertices]
+            blocks.solve(firsts, only_exit, found, False)
+            arriving[vertex] = found.best

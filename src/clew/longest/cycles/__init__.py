@@ -1,0 +1,1 @@
+"""The longest cycle, by reduction to circuits."""

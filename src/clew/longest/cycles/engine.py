@@ -1,0 +1,166 @@
+"""The longest cycle in a numbered graph.
+
+The cycles through one vertex of a block are the circuits that have that vertex as their hub. So
+solve those, delete the hub, and go on with the blocks that remain, the most promising first.
+
+That alone might take a search for each vertex. But the first cycle is the best or nearly, and what
+is left only has to be ruled out. If the relaxation of a patch of vertices cannot beat the best
+cycle, they are all deleted at once. Patches grow while this works, and shrink when it fails.
+"""
+
+from heapq import heappop, heappush
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from clew.longest.circuit import HUB, Circuit
+from clew.longest.cycles.pieces import (
+    best_short_cycle,
+    cyclic_blocks,
+    within_strong_components,
+    without,
+)
+from clew.longest.cycles.relaxation import patch_at_hub, relaxed
+from clew.longest.engine import ANYWHERE, MOST_SALVAGED, find_quickly, gains, unlimited
+from clew.longest.graph import NO_EDGE, Graph, Part, filled, heavier, walk_along
+from clew.longest.reduce.connectivity import simplified
+from clew.longest.reduce.search import Companion, Incumbent, shrunk, turns
+from clew.pacer import Pacer
+
+GROWTH: Final = 4  # of a patch, after each success
+LONG_SEARCH: Final = 10_000_000  # work, after which a stop is likely enough to prepare a bound for
+SEARCH_SHARE: Final = 4  # from then on, the search gets this many times the work of that bound
+
+
+@final
+class _Block:
+    """A graph with a hub, and a bound on its cycles."""
+
+    def __init__(self, graph: Graph, bound: int, patch: i64) -> None:
+        self.graph = graph
+        self.bound = bound
+        self.patch = patch  # how many vertices to try to rule out next
+
+
+@final
+class CycleEngine:
+    """Like `Engine`, for cycles. `through` is a vertex that they must pass, or ANYWHERE."""
+
+    def __init__(self, graph: Graph, through: i64, pacer: Pacer) -> None:
+        self.graph = graph
+        self.through = through
+        self.pacer = pacer
+        self.found = Incumbent(None)
+        self.is_started = False
+        self.open: list[tuple[int, int, _Block]] = []  # the highest bound first
+        self.made = 0
+        self.in_hand: _Block | None = None
+        self.circuit: Circuit | None = None  # through the hub of the block in hand
+        self.work = 0
+        # The relaxation for all vertices gives a stopped search its bound.
+        self.everywhere = Companion(self._relax_everywhere, pacer)
+        self.closing_weight = 0
+
+    def solve(self) -> Part | None:
+        """The proved answer, or None if there is none. It may raise `Stopped`."""
+        self._start()
+        while self.open and self.found.is_beaten_by(-self.open[0][0]):
+            self.in_hand = block = heappop(self.open)[2]
+            self.pacer.step()
+            if block.patch > 1 and self.found.floor is not None:
+                self._try_patch(block)
+            else:
+                circuit = self._through_hub(block)
+                for work in turns(circuit, self.pacer):
+                    self._count(work)
+                self.found.offer(circuit.answer())
+            self.in_hand = self.circuit = None
+        return self.found.best
+
+    def standing(self) -> tuple[Part | None, int | None]:
+        """The best cycle so far, and a weight that none exceeds if one is known."""
+        best, bounds = self.found.best, [-entry[0] for entry in self.open[:1]]
+        if not self.is_started:
+            return best, None
+        if self.circuit is not None:
+            best = heavier(best, self.circuit.answer())
+            bounds.append(self.circuit.bound)
+        elif self.in_hand is not None:
+            bounds.append(self.in_hand.bound)
+        if self.everywhere.circuit is not None:
+            overall = self.everywhere.circuit.bound + self.closing_weight
+            bounds = [min(bound, overall) for bound in bounds]
+        return best, max(bounds if best is None else [*bounds, best.weight], default=None)
+
+    def salvage(self) -> tuple[Part | None, int]:
+        """After a stop, a good cycle and a true bound, in linear time."""
+        if len(self.graph.tails) <= MOST_SALVAGED:
+            self.pacer = unlimited()
+            if not self.is_started:
+                self._start()
+            if self.in_hand is None and self.open:
+                self.in_hand = heappop(self.open)[2]
+            if self.in_hand is not None:
+                circuit = self.circuit or self._through_hub(self.in_hand)
+                if not circuit.chosen:
+                    find_quickly(circuit, self.pacer)
+        best, bound = self.standing()
+        return best, sum(gains(self.graph, False)) if bound is None else bound
+
+    def walk(self, answer: Part) -> tuple[list[int], list[int]]:
+        """The vertices and edges of a cycle in order, from `through` or else its lowest vertex."""
+        edges, graph = answer.edges(), self.graph
+        lowest = min([min(graph.tails[edge], graph.heads[edge]) for edge in edges])
+        return walk_along(graph, edges, lowest if self.through == ANYWHERE else self.through)
+
+    def _start(self) -> None:
+        self.pacer.check()
+        self.found.offer(best_short_cycle(self.graph, self.through, self.pacer))
+        for graph in cyclic_blocks(simplified(self.graph), self.through, self.pacer):
+            self._push(_Block(graph, _ceiling(graph), 1))
+        self.is_started = True
+
+    def _push(self, block: _Block) -> None:
+        self.pacer.tick()
+        if self.found.is_beaten_by(block.bound):
+            self.made += 1
+            heappush(self.open, (-block.bound, self.made, block))
+
+    def _push_rest(self, block: _Block, done: vec[i64]) -> None:
+        for graph in cyclic_blocks(without(block.graph, done), ANYWHERE, self.pacer):
+            self._push(_Block(graph, min(_ceiling(graph), block.bound), GROWTH * len(done)))
+
+    def _through_hub(self, block: _Block) -> Circuit:
+        """Set up the cycles through a block's hub, and queue the others."""
+        if self.through == ANYWHERE:
+            self._push_rest(block, filled(1, HUB))
+        circuit = shrunk(block.graph, NO_EDGE, False, self.found.floor, self.pacer)
+        circuit.tighten(block.bound)
+        self.circuit = circuit
+        return circuit
+
+    def _try_patch(self, block: _Block) -> None:
+        patch = patch_at_hub(block.graph, block.patch)
+        circuit, _ = relaxed(block.graph, patch, self.found.floor, self.pacer)
+        for work in turns(circuit, self.pacer):
+            self._count(work)
+            if circuit.chosen:
+                self._push(_Block(block.graph, block.bound, len(patch) // (GROWTH * GROWTH)))
+                return
+        self._push_rest(block, patch)
+
+    def _count(self, work: int) -> None:
+        self.work += work
+        if self.through == ANYWHERE:
+            self.everywhere.catch_up((self.work - LONG_SEARCH) // SEARCH_SHARE)
+
+    def _relax_everywhere(self) -> Circuit:
+        graph = within_strong_components(simplified(self.graph))
+        circuit, self.closing_weight = relaxed(graph, vec[i64](range(graph.size)), None, self.pacer)
+        return circuit
+
+
+def _ceiling(graph: Graph) -> int:
+    """Each edge of a cycle counts towards the gains of both its ends."""
+    return sum(Circuit(graph, NO_EDGE, False, None).gains) >> 1

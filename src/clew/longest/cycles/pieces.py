@@ -1,0 +1,104 @@
+"""Finds the pieces of a graph in which cycles lie.
+
+A loop or a cycle of two edges is *short*. Any other is also a cycle of the simplified graph, and
+lies within one of its blocks; in a directed graph, within one block of a strong component.
+"""
+
+from math import inf
+
+from librt.vecs import append, vec
+from mypy_extensions import i64
+
+from clew.bits import mix
+from clew.longest.circuit import HUB
+from clew.longest.engine import ANYWHERE
+from clew.longest.graph import NO_EDGE, Graph, Part, filled, heavier, join
+from clew.longest.reduce.connectivity import blocks, strong_components, vertices_of
+from clew.pacer import Pacer
+
+
+def best_short_cycle(graph: Graph, through: i64, pacer: Pacer) -> Part | None:
+    """The heaviest loop or cycle of two edges. `through` is a vertex of it, or ANYWHERE."""
+    best: Part | None = None
+    incident = graph.incident()
+    way_out = filled(graph.size, NO_EDGE)  # the heaviest edge to each neighbour
+    for vertex in range(graph.size):
+        if through not in (ANYWHERE, vertex):
+            continue
+        edges = incident.members(vertex)
+        for edge in edges:
+            pacer.tick()
+            other, part = graph.across(edge, vertex), graph.parts[edge]
+            is_heaviest = (
+                way_out[other] == NO_EDGE or part.weight > graph.parts[way_out[other]].weight
+            )
+            if other == vertex:
+                best = heavier(best, part)
+            elif is_heaviest and (graph.tails[edge] == vertex or not graph.directed):
+                way_out[other] = edge
+        for edge in edges:
+            out = way_out[graph.across(edge, vertex)]
+            if out not in (NO_EDGE, edge) and (graph.heads[edge] == vertex or not graph.directed):
+                best = heavier(best, join(graph.parts[out], graph.parts[edge]))
+        for edge in edges:
+            way_out[graph.across(edge, vertex)] = NO_EDGE
+    return best
+
+
+def within_strong_components(graph: Graph) -> Graph:
+    """Without the directed edges that no cycle can use."""
+    if not graph.directed:
+        return graph
+    labels, kept = strong_components(graph)[0], vec[i64]()
+    for edge in range(len(graph.tails)):
+        if labels[graph.tails[edge]] == labels[graph.heads[edge]]:
+            kept = append(kept, edge)
+    return graph.select(kept)
+
+
+def cyclic_blocks(graph: Graph, through: i64, pacer: Pacer) -> list[Graph]:
+    """The blocks of a simplified graph that have three vertices or more, each with a hub.
+
+    The hub is `through`, and blocks without it are left out. For ANYWHERE, it is the vertex with
+    the most edges: the best cycle is likely to pass it, and the others lose most by its deletion.
+    """
+    pacer.check()
+    graph = within_strong_components(graph)
+    edges = blocks(graph)
+    pacer.check()
+    members, scratch = vertices_of(graph, edges), filled(graph.size, 0)
+    merits = _merits(graph, through)
+    found = []
+    for block in range(len(edges.first) - 1):
+        pacer.tick()
+        if members.size(block) < 3:
+            continue
+        vertices = members.members(block)
+        for index in range(len(vertices)):
+            if merits[vertices[index]] > merits[vertices[HUB]]:
+                vertices[HUB], vertices[index] = vertices[index], vertices[HUB]
+        if through in (ANYWHERE, vertices[HUB]):
+            found.append(graph.extract(vertices, edges.members(block), scratch))
+    return found
+
+
+def _merits(graph: Graph, through: i64) -> vec[float]:
+    """Degrees. Ties are broken by a hash, so that a long block tends to be cut in its middle."""
+    merits = vec[float]([float(mix(vertex)) / 2.0**63 for vertex in range(graph.size)])
+    for edge in range(len(graph.tails)):
+        merits[graph.tails[edge]] += 1.0
+        merits[graph.heads[edge]] += 1.0
+    if through != ANYWHERE:
+        merits[through] = inf
+    return merits
+
+
+def without(graph: Graph, vertices: vec[i64]) -> Graph:
+    """The graph without the edges of these vertices."""
+    is_gone, kept = filled(graph.size, 0), vec[i64]()
+    for vertex in vertices:
+        is_gone[vertex] = 1
+    for edge in range(len(graph.tails)):
+        if not (is_gone[graph.tails[edge]] or is_gone[graph.heads[edge]]):
+            kept = append(kept, edge)
+    return graph.select(kept)

@@ -1,0 +1,26 @@
+"""What the searches for a longest path, trail or cycle return."""
+
+from typing import Any
+
+from clew.result import Cost, Result, State
+
+
+class LongestResult(Result[State, Cost]):
+    """A `Result` that also says which edges were used, since parallel edges have the same ends.
+
+    Attributes:
+        best_edges: the edges of `best_path`, in order. Each is `(u, v)` in the direction of travel,
+            or `(u, v, key)` in a networkx multigraph, or its index in a list of edges.
+    """
+
+    __slots__ = ("best_edges",)
+
+    def __init__(self, result: Result[State, Cost], best_edges: list[Any]) -> None:
+        for name in Result.__slots__:
+            setattr(self, name, getattr(result, name))
+        self.best_edges = best_edges
+
+    @property
+    def edges(self) -> list[Any]:
+        """The edges of the proved answer, else `[]`."""
+        return self.best_edges if self else []

@@ -1,0 +1,81 @@
+"""Directed trails."""
+
+import random
+import string
+from collections import Counter
+
+import networkx as nx
+import pytest
+
+from clew import Budget, Status, longest_path, longest_trail
+from clew.graphs.edge_list import from_edges
+from tests.longest.oracle import check_proved, check_stopped
+from tests.longest.problems import ROUNDS, WEIGHTS, grid, random_problem
+
+
+def islands(rng, draw):
+    """Small cycles that are joined by single edges, so that the best flow is seldom connected."""
+    count, edges = rng.randint(2, 5), []
+    for island in range(count):
+        ring = [(island, place) for place in range(rng.randint(1, 3))]
+        edges += [(*ends, 5 + draw(rng)) for ends in zip(ring, ring[1:] + ring[:1], strict=True)]
+    names = [edge[0] for edge in edges]
+    edges += [(*rng.choices(names, k=2), draw(rng) - 4) for _ in range(rng.randint(count, 9))]
+    return from_edges((), edges, True), *(rng.choice([None, rng.choice(names)]) for _ in "st"), True
+
+
+PROBLEMS = {
+    "random": lambda rng, draw: random_problem(rng, "directed trail", draw),
+    "islands": islands,
+}
+
+
+@pytest.mark.both_modes
+@pytest.mark.parametrize("weights", WEIGHTS)
+@pytest.mark.parametrize("shape", PROBLEMS)
+def test_agrees_with_brute_force(shape, weights):
+    rng = random.Random(shape + weights)
+    for _ in range(2 * ROUNDS):
+        check_proved(*PROBLEMS[shape](rng, WEIGHTS[weights]))
+
+
+@pytest.mark.parametrize("shape", PROBLEMS)
+def test_a_stop_at_any_point_gives_a_real_trail_and_a_true_bound(shape):
+    rng = random.Random(shape)
+    problems = (PROBLEMS[shape](rng, WEIGHTS["signed"]) for _ in range(5 * ROUNDS))
+    assert sum(check_stopped(rng, *problem) for problem in problems) > ROUNDS
+
+
+@pytest.mark.parametrize("weights", ["unit", "signed"])
+def test_a_trail_in_one_way_streets_is_a_path_in_their_line_graph(weights):
+    rng = random.Random(weights)
+    for _ in range(5):
+        streets = [(*rng.sample(ends, 2), WEIGHTS[weights](rng)) for ends in grid(rng, 7)]
+        turns = [("start", index, street[2]) for index, street in enumerate(streets)]
+        for index, (_, corner, _) in enumerate(streets):
+            turns += [
+                (index, i, street[2]) for i, street in enumerate(streets) if street[0] == corner
+            ]
+        expected = longest_path(turns, source="start", directed=True).cost
+        assert longest_trail(streets, directed=True).cost == expected
+
+
+@pytest.mark.parametrize("heaviest", [1, 20], ids=["unweighted", "weighted"])
+def test_parallel_edges_are_not_searched(heaviest):
+    rng = random.Random(heaviest)
+    firsts, lasts = (
+        rng.choices(string.ascii_lowercase, rng.sample(range(1, 99), 26), k=10_000) for _ in "fl"
+    )
+    words = [(*ends, rng.randint(1, heaviest)) for ends in zip(firsts, lasts, strict=True)]
+    result = longest_trail(words, source="a", target="a", directed=True, budget=Budget(states=5000))
+    circulation = nx.MultiDiGraph()
+    for (first, last, weight), count in Counter(words).items():
+        circulation.add_edge(first, last, weight=-weight, capacity=count)
+    assert result.cost == -nx.network_simplex(circulation)[0]
+
+
+def test_opposite_edges_are_two_edges():
+    assert longest_trail(nx.path_graph(4).to_directed()).cost == 6
+    assert longest_trail({1: [2], 2: [1]}, directed=True).path in ([1, 2, 1], [2, 1, 2])
+    assert longest_trail({1: [2], 2: [1]}).cost == 1
+    assert longest_trail([(1, 2)], source=2, target=1, directed=True).status is Status.IMPOSSIBLE
