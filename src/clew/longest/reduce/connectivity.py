@@ -23,7 +23,7 @@ UNSEEN: Final = -1
 def breadth_first(neighbours: Groups, origins: vec[i64]) -> tuple[vec[i64], vec[i64]]:
     """Search from each origin in turn. Returns the vertices as they were seen, and their parents.
 
-    An origin is its own parent, unless an earlier one reached it. A vertex that none did has UNSEEN.
+    An origin is its own parent, unless an earlier one reached it. An unreached vertex has UNSEEN.
     """
     parent, order = filled(len(neighbours.first) - 1, UNSEEN), vec[i64]()
     done: i64 = 0
