@@ -5,7 +5,7 @@ KERNELS := $(shell cat compiled.txt)
 BUILT := .venv/built
 EXTRA = $$($(BIN)/python -c 'import tomllib; print(*tomllib.load(open("pyproject.toml", "rb"))["project"]["optional-dependencies"]["$*"])')
 
-.PHONY: demo test test-interpreted lint bench table pictures lock clean
+.PHONY: demo test test-interpreted dist test-wheel lint bench table pictures lock clean
 .SECONDARY:
 
 demo: $(BUILT)
@@ -18,6 +18,20 @@ test-interpreted: $(BUILT) .venv/with-test
 	rm -rf build/interpreted && mkdir -p build && cp -R src build/interpreted
 	find build/interpreted -name '*.so' -delete
 	PYTHONPATH=$(CURDIR)/build/interpreted $(BIN)/python -m pytest -n auto -m both_modes --interpreted
+
+# The wheel is built from the source archive, so that both are known to be whole.
+dist: .venv/with-dist
+	rm -rf dist
+	$(BIN)/pyproject-build --quiet
+
+test-wheel: dist
+	set -e; away=$$(mktemp -d); trap 'rm -rf "$$away"' EXIT; \
+	$(BIN)/python -m venv "$$away"; cd "$$away"; unset PYTHONPATH; \
+	bin/pip install --quiet --disable-pip-version-check -c "$(CURDIR)/requirements.lock" "$(CURDIR)"/dist/*.whl; \
+	bin/clew --version | grep '(compiled)'; \
+	bin/clew demo; \
+	bin/clew maze run --size 10 --seed 1 --picture replay.html; \
+	bin/clew maze export package package --tests 5
 
 lint: $(BUILT) .venv/with-lint
 	$(BIN)/ruff check .

@@ -1,45 +1,66 @@
-"""Compiles the kernels, which compiled.txt lists, into one library with mypyc."""
+"""Compiles the kernels, which compiled.txt lists, into one library with mypyc.
 
-import platform
-import sys
+With no C compiler, the same modules are installed to run interpreted. Any other failure is fatal.
+"""
+
+import shutil
+import subprocess
 from pathlib import Path
 
 from mypyc.build import mypycify
 from setuptools import setup
 from setuptools.command.build_ext import build_ext
-from setuptools.errors import CCompilerError, ExecError, PlatformError
+from setuptools.errors import PlatformError
 
 KERNELS = Path("compiled.txt").read_text().split()
 
+FLAGS_BY_TARGET = {
+    "__ELF__": "-fno-semantic-interposition",  # lets one kernel function inline another
+    "__x86_64__": "-mpopcnt",  # `bits.count` becomes one instruction
+}
 
-def compiler_flags():
-    if sys.platform == "win32":
+
+def is_installed(compiler):
+    if compiler.compiler_type != "msvc":
+        return shutil.which(compiler.compiler_so[0]) is not None
+    try:
+        compiler.initialize()  # which looks for Visual Studio
+    except PlatformError:
+        return False
+    return True
+
+
+def flags_for(compiler):
+    if compiler.compiler_type == "msvc":
         return []
     flags = ["-ffp-contract=off"]  # floats round as in the interpreter, so both modes agree
-    if sys.platform == "linux":
-        flags.append("-fno-semantic-interposition")  # lets one kernel function inline another
-    if platform.machine() == "x86_64":
-        flags.append("-mpopcnt")  # `bits.count` becomes one instruction
-    return flags
+    return flags + [flag for macro, flag in FLAGS_BY_TARGET.items() if defines(compiler, macro)]
 
 
-class BuildIfPossible(build_ext):
-    """Without a working C compiler, the same modules are installed to run interpreted."""
+def defines(compiler, macro):
+    """Whether every target of this build has the macro. They need not be this machine."""
+    source = f"#ifndef {macro}\n#error\n#endif\nint probe;\n"
+    words = [*compiler.compiler_so, "-fsyntax-only", "-x", "c", "-"]
+    return subprocess.run(words, input=source.encode(), capture_output=True).returncode == 0
 
+
+class BuildKernels(build_ext):
     def build_extensions(self):
-        try:
-            super().build_extensions()
-        except (CCompilerError, ExecError, PlatformError) as error:
-            self.warn(f"clew will run interpreted, because compiling failed: {error}")
+        if not is_installed(self.compiler):
+            self.warn("there is no C compiler, so clew will run interpreted")
             self.extensions = []
+            return
+        flags = flags_for(self.compiler)
+        for extension in self.extensions:
+            extension.extra_compile_args = [*extension.extra_compile_args, *flags]
+        super().build_extensions()
 
 
-extensions = mypycify(
-    ["--config-file=", "--follow-imports=silent", *KERNELS],
-    group_name="clew._native",
-    debug_level="0",
+setup(
+    ext_modules=mypycify(
+        ["--config-file=", "--follow-imports=silent", *KERNELS],
+        group_name="clew._native",
+        debug_level="0",
+    ),
+    cmdclass={"build_ext": BuildKernels},
 )
-for extension in extensions:
-    extension.extra_compile_args = extension.extra_compile_args + compiler_flags()
-
-setup(ext_modules=extensions, cmdclass={"build_ext": BuildIfPossible})
