@@ -5,7 +5,7 @@ KERNELS := $(shell cat compiled.txt)
 BUILT := .venv/built
 EXTRA = $$($(BIN)/python -c 'import tomllib; print(*tomllib.load(open("pyproject.toml", "rb"))["project"]["optional-dependencies"]["$*"])')
 
-.PHONY: demo test test-interpreted dist test-wheel lint bench table pictures lock clean
+.PHONY: demo test test-interpreted dist test-wheel lint reference bench table pictures lock clean
 .SECONDARY:
 
 demo: $(BUILT)
@@ -38,6 +38,10 @@ lint: $(BUILT) .venv/with-lint
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict src
 	$(BIN)/lint-imports
+
+reference: $(BUILT) .venv/with-docs
+	$(BIN)/python docs/reference.py build/reference
+	@echo "Open build/reference/index.html"
 
 bench: $(BUILT) .venv/with-bench
 	$(BIN)/python -m benchmarks $(ARGS)
