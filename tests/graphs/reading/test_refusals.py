@@ -124,6 +124,10 @@ ADVICE = {
         "%%MatrixMarket matrix coordinate pattern general\n%4 4 3\n1 2\n2 3\n3 4",
         {"--format edgelist": PATH},
     ),
+    "a repeated entry": (
+        "%%MatrixMarket matrix coordinate real general\n2 2 2\n1 2 3\n1 2 4",
+        {"--format edgelist --header --directed": "1|2|3 / 1|2|4"},
+    ),
     "two attributes": ("a b {'km': 2, 'time': 3}", {"--weight time": "a|b|3"}),
     "an attribute that some lack": ("a b {'km': 2}\nb c {}", {"--weight km": "a|b|2 / b|c"}),
 }

@@ -53,7 +53,7 @@ def read(lines: list[str], options: Options) -> EdgeList:
         lines=[numbers[abs(at) - 1] for _, _, at in arcs],
         weight_name=width if has_values else None,
     )
-    _refuse_repeats(edges)
+    edges = _without_repeats(edges, has_values, symmetry)
     is_directed = symmetry != "symmetric" if options.directed is None else options.directed
     edges = edges if is_directed else merge_opposites(edges)[0]
     return edges.unweighted() if options.unweighted else edges
@@ -122,10 +122,17 @@ def _negated(value: Any) -> Any:
     return -value if isinstance(value, int) else value.copy_negate()  # `-` would round a Decimal
 
 
-def _refuse_repeats(arcs: EdgeList) -> None:
-    """Some programs add up two entries in one place, and others keep one of them."""
-    first_lines: dict[tuple[int, int], int] = {}
-    for tail, head, line in zip(arcs.tails, arcs.heads, arcs.lines or (), strict=True):
-        if (first := first_lines.setdefault((tail, head), line)) != line:
-            cause = f"this entry has the same place as that on line {first}; keep only one"
-            raise InputError(cause, line)
+def _without_repeats(arcs: EdgeList, has_values: bool, symmetry: str) -> EdgeList:
+    """A place holds one edge. Given two values for it, some programs add them and some keep one."""
+    lines = arcs.lines or ()
+    as_list = {"format": "edgelist", "header": True, "directed": symmetry != "symmetric"}
+    firsts: dict[tuple[int, int], int] = {}
+    for arc, place in enumerate(zip(arcs.tails, arcs.heads, strict=True)):
+        first = firsts.setdefault(place, arc)
+        if has_values and first != arc:
+            raise OptionNeeded(
+                f"this entry has the same place as that on line {lines[first]}; keep only one",
+                lines[arc],
+                Remedy("to take each line as an edge", **as_list),
+            )
+    return arcs if len(firsts) == len(lines) else arcs.only(list(firsts.values()))

@@ -59,13 +59,15 @@ def find_header(rows: Rows, options: Options) -> tuple[list[str] | None, Rows]:
             is_owed = False
         elif role is Role.EDGE or options.header:
             return None, rows.below(at)
+        elif len(row.filled) == 1:
+            problem = f"{quote(row.filled[0])} is no edge"
+            raise OptionNeeded(problem, row.line, Remedy("if it is a count", header=True))
         else:
-            raise OptionNeeded(
-                f"{quote(' '.join(row.filled))} could be an edge or {role.value}",
-                row.line,
-                Remedy("if it is no edge", header=True),
-                *[Remedy("if it is one", header=False)] * (len(row.filled) > 1 and not at),
-            )
+            problem = f"{quote(' '.join(row.filled))} could be an edge or {role.value}"
+            remedies = [Remedy("if it is no edge", header=True)]
+            if at == 0:  # else a title above it would count as an edge too
+                remedies.append(Remedy("if it is one", header=False))
+            raise OptionNeeded(problem, row.line, *remedies)
     return None, rows.below(MOST_TOP_ROWS)
 
 
