@@ -1,4 +1,6 @@
 import json
+import pickle
+import shutil
 import sys
 
 from benchmarks.harness import (
@@ -14,11 +16,12 @@ from benchmarks.harness import (
     scratch,
 )
 from clew import contest, maze
-from clew.maze import picture
 
 
 def measure(quick, seed):
     yield from _judging(quick, seed)
+    yield from _contestants_jobs(quick, seed)
+    yield from _setters_jobs(seed)
     yield from _single_runs(seed)
 
 
@@ -56,6 +59,40 @@ def _judging(quick, seed):
     )
 
 
+def _contestants_jobs(quick, seed):
+    count, runs, folder = 200 if quick else 2000, scratch("runs.csv"), scratch("mazes")
+    timing, _ = _batch(count, seed, "--runs", runs)
+    yield Row(f"judge with --runs, per maze of {count:,}", "command", each(timing, count))
+    timing, _ = _batch(count, seed, "--against", runs)
+    check(json.loads(timing.output)["against"]["mean_difference"] == 0, "the comparison")
+    yield Row(f"judge with --against, per maze of {count:,}", "command", each(timing, count))
+
+    count //= 10
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir()
+    texts = [str(maze.generate(200, seed + number)) for number in range(count)]
+    for number, text in enumerate(texts):
+        (folder / f"{number}.txt").write_text(text)
+    timing = command(CLEW, "maze", "judge", folder, "--json", exits=(0, 1))
+    check(json.loads(timing.output)["runs"] == count, "the folder")
+    yield Row(f"judge a folder, n = 200, per file of {count}", "command", each(timing, count))
+    timing = call(lambda: contest.judge(mazes=texts).runs)
+    yield Row(f"judge texts, n = 200, per maze of {count}", "Python", each(timing, count))
+    navigator = maze.Navigator()
+    timing = call(lambda: pickle.loads(pickle.dumps(navigator)).choose(), repeat=5)
+    yield Row("pickle a navigator, and read it back", "Python", timing)
+
+
+def _setters_jobs(seed):
+    folder = scratch("blindmaze")
+    shutil.rmtree(folder, ignore_errors=True)
+    timing = command(CLEW, "maze", "export", "package", folder, "--seed", seed)
+    yield Row("export a package of 60 tests", "command", timing)
+    validator = sys.executable, "-I", "-S", folder / "input_validators" / "validate.py"
+    timing = command(*validator, stdin=folder / "data" / "secret" / "60.in", exits=(42,))
+    yield Row("the exported validator, n = 200", "command", timing)
+
+
 def _single_runs(seed):
     solution = scratch("solution.py", command(CLEW, "maze", "export", "solution").output)
     for size in 10, 200:
@@ -65,9 +102,10 @@ def _single_runs(seed):
         for job, function in {
             "generate": lambda size=size: maze.generate(size, seed),
             "parse": lambda text=text: maze.parse(text),
+            "run from text": lambda text=text: maze.solve(text),
             "run": lambda grid=grid: maze.solve(grid),
             "verify": lambda grid=grid, run=run: maze.verify(grid, run.moves),
-            "picture": lambda grid=grid, run=run: picture.draw(grid, run).svg(),
+            "picture": lambda grid=grid, run=run: maze.draw(grid, run).svg(),
         }.items():
             if size == 200 or job == "run":
                 yield Row(f"{job}, n = {size}", "Python", call(function, repeat=5))

@@ -22,25 +22,21 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
-    from clew.contest.judging import (
-        Band,
-        Case,
-        Comparison,
-        Failure,
-        JudgedRun,
-        Record,
-        Summary,
-        compare,
-        judge,
-        run,
-    )
+    from clew.contest.judging.batch import judge
+    from clew.contest.judging.cases import Case
+    from clew.contest.judging.comparison import Comparison, compare
+    from clew.contest.judging.records import JudgedRun, Record
+    from clew.contest.judging.runner import run
+    from clew.contest.judging.summary import Band, Failure, Summary
 else:
 
     def __getattr__(name: str) -> object:
-        """Import the judge when it is first used, so that hosting starts quickly without it."""
-        if name not in __all__:
-            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        return getattr(import_module("clew.contest.judging"), name)
+        """Import only as much of the judge as is used, so that each command starts quickly."""
+        parts = ("records", "cases", "runner", "comparison", "summary", "batch")  # the lowest first
+        for part in parts if name in __all__ else ():
+            if hasattr(module := import_module(f"{__name__}.judging.{part}"), name):
+                return getattr(module, name)
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
     def __dir__() -> list[str]:
         return __all__

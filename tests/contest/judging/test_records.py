@@ -27,7 +27,7 @@ SAVED = {
     "tabs": resaved(delimiter="\t"),
     "all quoted": resaved(quoting=csv.QUOTE_ALL),
     "columns moved": resaved(lambda row: ["note", *reversed(row)]),
-    "a title and blank rows": f"Tuesday's verdicts\n\n{TABLE},,,\n\n",
+    "a title and blank rows": f"Tuesday's verdicts\n\n{TABLE},,,\n# so far, so good\n\n",
     "through pandas": TABLE.replace("655,", "655.0,"),
 }
 
@@ -45,9 +45,10 @@ def test_a_table_is_read_back(text):
         (str(2**48 - 1), "", "line 2: a run has either a seed or a file"),
         ("accepted", "fine", 'line 2: "fine" is not a verdict'),
         ("\n10,", "\n9,", "line 2: size must be a whole number from 10 to 200"),
+        ("\n10,", "\n#REF!,", 'line 2: size must be .*, not "#REF!"'),
         (",40,350,,", "", "line 2: this row has 4 cells"),
     ],
-    ids=["titles", "rounded seed", "no maze", "verdict", "size", "short row"],
+    ids=["titles", "rounded seed", "no maze", "verdict", "size", "error cell", "short row"],
 )
 def test_faults_are_named(old, new, message):
     with pytest.raises(InputError, match=message):

@@ -12,10 +12,8 @@ except (InputError, NoExit) as error:
     sys.exit(str(error))"""
 
 WEAK_SOLUTION_MAIN = """\
-try:
-    play({name}())
-except InputError:  # the judge has cut the run off; a crash would hide that verdict
-    pass"""
+# Past the largest budget the verdict is settled, and walking on could turn it into a time-out.
+play({name}(), most_steps=step_budget(MAX_SIZE) + 1)"""
 
 
 def solution() -> str:

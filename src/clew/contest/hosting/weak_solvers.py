@@ -1,14 +1,14 @@
-"""Strategies that always find the exit, but too slowly to pass. This module is portable."""
+"""Strategies that always find the exit, but often too slowly to pass. This module is portable."""
 
 from __future__ import annotations
 
-from clew.maze.protocol.rules import LETTERS, NORTH
+from clew.maze.protocol.rules import EAST, LETTERS, NORTH, SOUTH, WEST
 
 MOVES = ((0, 1), (1, 0), (0, -1), (-1, 0))  # by direction
 
 
 class DepthFirst:
-    """A plain depth-first search, which tries north, then east, south and west."""
+    """A plain depth-first search, which first tries north or east, whichever lags behind."""
 
     def __init__(self) -> None:
         self.here = (0, -1)
@@ -18,7 +18,8 @@ class DepthFirst:
         self.direction = NORTH
 
     def choose(self) -> str:
-        for direction in range(4):
+        x, y = self.here
+        for direction in (EAST, NORTH, SOUTH, WEST) if x < y else (NORTH, EAST, WEST, SOUTH):
             is_new = self._beyond(direction) not in self.visited
             if is_new and (self.here, direction) not in self.tried:
                 self.direction = direction

@@ -94,9 +94,10 @@ def _rows(text: str) -> Iterator[tuple[int, list[str]]]:
     reader = csv.reader(lines[above:], delimiter=separator, skipinitialspace=True)
     try:
         for row in reader:
-            if not "".join(row).strip() or row[0].startswith("#"):
+            is_short = len(row) <= max(columns)  # a whole row may start with "#REF!"
+            if not "".join(row).strip() or (is_short and row[0].startswith("#")):
                 continue
-            if len(row) <= max(columns):
+            if is_short:
                 cause = f"this row has {len(row)} cells, and the titles have {len(titles)}"
                 raise InputError(cause, above + reader.line_num)
             yield above + reader.line_num, [row[column].strip() for column in columns]
