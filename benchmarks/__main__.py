@@ -8,7 +8,7 @@ import random
 from concurrent.futures import ProcessPoolExecutor
 from importlib import import_module
 
-AREAS = ("maze", "hops", "longest", "shortest", "elevator", "interpreted")
+AREAS = ("maze", "hops", "longest", "reading", "shortest", "elevator", "interpreted")
 
 
 def duration(seconds):

@@ -2,15 +2,15 @@
 
 import clew
 
-MAZE = """
-###########
-#S..#.....#
-#.#.#.###.#
-#.......#.#
-#.#.#.#.#.#
-#...#....E#
-###########
-""".split()
+MAZE = [
+    "###########",
+    "#S..#.....#",
+    "#.#.#.###.#",
+    "#.......#.#",
+    "#.#.#.#.#.#",
+    "#...#....E#",
+    "###########",
+]
 CELLS = {(x, y): mark for y, row in enumerate(MAZE) for x, mark in enumerate(row) if mark != "#"}
 START = next(cell for cell, mark in CELLS.items() if mark == "S")
 HEADINGS = (1, 0), (0, 1), (-1, 0), (0, -1)

@@ -20,12 +20,13 @@ PLANS = [
     '{"plan": [{"to": 2, "carry": ["helium microchip"]}]}',
     "1. up: HG, HM",
 ]
+GRAPHS = [path.read_text("utf-8") for path in sorted((DATA / "misread").iterdir())]
 READERS = {
     "layout": (lambda text: elevator.parse(text).diagram(), samples("elevator")),
     "plan": (lambda text: [elevator.review(LAYOUT, read_plan(text, LAYOUT))], PLANS),
     "board": (hops.parse, samples("hops")),
     "boards": (lambda text: boards_in(text.encode()), samples("hops")),
-    "graph": (parse_graph, samples("graph")),
+    "graph": (parse_graph, samples("graph") + GRAPHS),
     "maze": (lambda text: maze.solve(maze.parse(text)), [str(maze.generate(10, 1))]),
 }
 

@@ -3,6 +3,7 @@
 import json
 import os
 import pty
+import random
 import re
 import shlex
 import subprocess
@@ -10,7 +11,8 @@ from decimal import Decimal
 
 import pytest
 
-from clew.cli.longest import _gap_percent
+from clew.cli.arguments import Parser
+from clew.cli.longest import _gap_percent, configure
 from clew.result import Result, Status
 from tests.support import CLEW, DATA, clew, rows
 
@@ -79,6 +81,44 @@ def test_a_terminal_is_told_what_was_read():
     assert b'read 4 vertices and 4 directed edges, weighted by "length"' in os.read(screen, 65536)
     os.close(screen)
     assert clew("longest", stdin=METRO).stderr == ""
+
+
+@pytest.mark.parametrize(
+    ("words", "cost", "lines"),
+    [
+        ("--cycle --through c", 7, {4, 5, 6}),
+        ("--cycle --directed", 7, {4, 5, 6}),
+        ("--cycle --unweighted", 3, {5, 6}),
+        ("--trail --directed", 16, {5, 6, 7}),
+    ],
+)
+def test_cycles_and_trails(words, cost, lines):
+    answer = json.loads(clew("longest", "--json", *words.split(), stdin=METRO).stdout)
+    assert (answer["cost"], len(answer["lines"])) == (cost, len(answer["path"]) - 1)
+    assert lines <= set(answer["lines"])
+
+
+def test_no_cycle():
+    done = clew("longest", "--cycle", "--through", "d", "--json", stdin=METRO)
+    assert (done.returncode, json.loads(done.stdout)["edges"]) == (1, [])
+
+
+def test_a_stopped_search_gives_its_gap_its_edges_and_its_picture(tmp_path, ticking, capsys):
+    ticking(0.001)
+    rng = random.Random(0)
+    edges = [(*rng.sample(range(100), 2), rng.randint(1, 999)) for _ in range(300)]
+    (file := tmp_path / "graph").write_text("".join(f"{u} {v} {w}\n" for u, v, w in edges))
+    parser = Parser("clew longest")
+    configure(parser)
+    picture = tmp_path / "best.svg"
+    args = parser.parse_args([str(file), "--json", "--time-limit=0.02", f"--picture={picture}"])
+    assert args.run(args) == 3
+    out, err = capsys.readouterr()
+    answer = json.loads(out)
+    assert (answer["edges"], answer["lines"]) == ([], [])
+    assert sum(edges[line - 1][2] for line in answer["best_lines"]) == answer["best_cost"] > 0
+    assert f"at most {answer['gap_percent']:g}% below the optimum" in err
+    assert "<svg" in picture.read_text()
 
 
 def test_the_same_source_and_target_point_to_cycles():

@@ -30,7 +30,7 @@ from clew.cli.progress import ProgressBar, search_budget
 from clew.errors import Stopped
 from clew.graphs import EdgeList
 from clew.graphs.reading.formats import GRAPH_MEGABYTES
-from clew.longest.solving import solve
+from clew.longest.solving import solve, solve_cycle
 from clew.result import Result, Status
 from clew.text import numeral, printable
 
@@ -91,6 +91,8 @@ def _read_and_solve(args: Namespace) -> tuple[EdgeList | None, Result[Any, Any],
             graph = load(args.file, partial(read_graph, args), GRAPH_MEGABYTES, meter)
             if sys.stderr.isatty():
                 notice(graph_summary(graph))
+            if args.cycle:
+                return graph, *solve_cycle(graph, args.through, meter)
             return graph, *solve(graph, args.source, args.target, args.trail, meter)
         except Stopped as stop:
             return graph, meter.stopped(stop, [], None, None), []

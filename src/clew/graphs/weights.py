@@ -8,7 +8,6 @@ from typing import Any
 
 from clew.budget import Meter
 from clew.errors import InputError
-from clew.text import tidy
 
 # A float this short was surely written as a decimal. Reading it as one keeps 0.1 + 0.2 tied with
 # 0.3, where the binary values would send the search after differences of 1e-17.
@@ -90,11 +89,3 @@ def _nearest_float(exact: Fraction) -> float:
         return float(exact)
     except OverflowError:
         return inf if exact > 0 else -inf
-
-
-def spelt(weight: Any) -> str:
-    """A weight in all its digits, and no more."""
-    if not isinstance(weight, Decimal):
-        return str(tidy(weight))
-    digits = f"{weight:f}"
-    return (digits.rstrip("0").rstrip(".") if "." in digits else digits) if weight else "0"

@@ -128,9 +128,9 @@ def _format_of(lines: list[str], options: Options) -> str:
     banner = next(filter(str.strip, lines), "").strip()
     if banner.startswith("%") and banner.lstrip("% ").lower().startswith("matrixmarket"):
         return "mtx"
-    if start.startswith("<") and re.search(r"<(\w+:)?graphml\b", start):
+    if start.startswith("<") and any("<graphml" in line or ":graphml" in line for line in lines):
         return "graphml"
-    if "graph[" in squeezed and re.match(r'(\w+\s+("[^"]*"|[\d.]+)\s+)*graph\s*\[', start):
+    if "graph[" in squeezed and re.match(r'(\w+\s+("[^"]*"|[^\s"]+)\s+)*graph\s*\[', start):
         return "gml"
     for name, (beginnings, sign) in FOREIGN.items():
         if squeezed.startswith(beginnings) and sign in squeezed:

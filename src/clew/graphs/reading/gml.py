@@ -27,7 +27,14 @@ def read(lines: list[str], options: Options) -> EdgeList:
     text, edge_lines = _prepared("\n".join(lines))
     try:
         graph: Any = parse_gml(text, label="id")
-    except (NetworkXError, AttributeError, LookupError, RecursionError, TypeError) as error:
+    except (
+        NetworkXError,
+        AttributeError,
+        LookupError,
+        RecursionError,
+        TypeError,
+        ValueError,
+    ) as error:
         raise InputError(printable(f"networkx cannot read this GML: {error}"[:300])) from None
     found = sorted(graph.edges(keys=True, data=True), key=lambda edge: edge[2])
     edges = from_columns(graph, [edge[0] for edge in found], [edge[1] for edge in found], False)

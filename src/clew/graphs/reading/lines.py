@@ -7,6 +7,7 @@ from clew.errors import InputError
 from clew.graphs.edge_list import MOST_ARCS
 from clew.text import quote
 
+SAMPLE = 200  # lines or cells that show what the rest are like
 COMMENT_MARKS = ("#", "%", "//")
 WORD = r"""(?x)
       " ((?: [^"] | "" )*+) " (?!\S)  # in quotes, which are doubled within

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from decimal import Decimal, InvalidOperation
+from itertools import repeat
 
 from clew.graphs.reading.options import OptionNeeded, Remedy
 from clew.graphs.weights import plain_weight
@@ -39,13 +40,15 @@ def read_weights(
     With nothing to compare, `1.234` has decimals, unless the caller `doubts_points`.
     """
     distinct = dict.fromkeys(cells)
-    marks = {decimal} if decimal else set(map(_sure_mark, distinct)) - {""}
-    if not marks and not doubts_points and not any("," in cell for cell in distinct):
-        marks = {"."}
+    marks = {decimal or "."}
+    points = max(map(str.count, distinct, repeat(".")), default=0)
+    if not decimal and (doubts_points or points > 1 or "," in "".join(distinct)):
+        marks = set(map(_sure_mark, distinct)) - {""}
+    point = "." if marks == {"."} else ""
     weights: dict[str, int | Decimal] = {}
     for cell in distinct:
-        if cell.isdecimal() and len(cell) < LONGEST_NUMBER:
-            weights[cell] = int(cell)
+        if cell.replace(point, "", 1).isdecimal() and len(cell) < LONGEST_NUMBER:
+            weights[cell] = Decimal(cell) if "." in cell else int(cell)
             continue
         try:
             weights[cell] = _read(cell, marks, decimal)
@@ -56,13 +59,10 @@ def read_weights(
 
 
 def _read(cell: str, marks: set[str], decimal: str | None) -> int | Decimal:
-    text = cell
-    if not (is_plain := "," not in marks and marks and _PLAIN.fullmatch(text)):
-        text = _with_a_point(cell.replace("−", "-"), marks, decimal)
-        is_plain = _PLAIN.fullmatch(text)
+    text = _with_a_point(cell.replace("−", "-"), marks, decimal)
     try:
-        is_usable = is_plain and len(text) < LONGEST_NUMBER
-        weight: Decimal | None = plain_weight(Decimal(text)) if is_usable else None
+        is_plain = len(text) < LONGEST_NUMBER and _PLAIN.fullmatch(text)
+        weight: Decimal | None = plain_weight(Decimal(text)) if is_plain else None
     except InvalidOperation:  # an exponent of many digits
         weight = None
     if weight is None:
@@ -74,6 +74,8 @@ def _read(cell: str, marks: set[str], decimal: str | None) -> int | Decimal:
 
 def _with_a_point(text: str, marks: set[str], decimal: str | None) -> str:
     """The number without thousands marks, and with a point as its decimal mark."""
+    if marks == {"."} and _PLAIN.fullmatch(text):
+        return text
     sure = _sure_mark(text)
     if decimal and sure not in ("", decimal) and is_number(text):
         problem = f'the decimal mark of {quote(text)} is not "{decimal}"'

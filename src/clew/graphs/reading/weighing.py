@@ -7,12 +7,12 @@ from typing import NamedTuple
 from clew.errors import InputError
 from clew.graphs.attributes import DEFAULT_WEIGHT, suggestion
 from clew.graphs.edge_list import EdgeList
+from clew.graphs.reading.lines import SAMPLE
 from clew.graphs.reading.numbers import is_number, read_weights
 from clew.graphs.reading.options import OptionNeeded, Options, Remedy
 from clew.graphs.reading.titles import Kind, kind_of
 from clew.text import quote
 
-SAMPLE = 1000  # cells that show what a column is like
 MOST_OFFERED = 5
 YEARS = range(1800, 2101)
 UNIX_TIMES = range(800_000_000, 2_000_000_000)  # 1995 to 2033
@@ -57,7 +57,11 @@ def choose_weight(columns: list[Column], presumed: Column | None = None) -> Colu
 
 def offers(columns: Sequence[Column], **more: object) -> list[Remedy]:
     """A remedy for each column that could be added up, and one for none."""
-    usable = [col.key for col in columns if col.is_numeric and kind_of(col.title) is not Kind.ID]
+    usable = [
+        column.key
+        for column in columns
+        if column.is_numeric and kind_of(column.title) is not Kind.ID and len(str(column.key)) < 80
+    ]
     choices = [{"weight": key} for key in usable[:MOST_OFFERED]] + [{"unweighted": True}]
     return [Remedy("", **more, **choice) for choice in choices]
 

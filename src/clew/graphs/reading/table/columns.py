@@ -6,6 +6,7 @@ from operator import itemgetter
 
 from clew.errors import InputError
 from clew.graphs.attributes import suggestion
+from clew.graphs.reading.lines import SAMPLE
 from clew.graphs.reading.numbers import is_number
 from clew.graphs.reading.options import OptionNeeded, Options, Remedy
 from clew.graphs.reading.table.delimiters import NAMES, SPACE
@@ -13,7 +14,6 @@ from clew.graphs.reading.table.header import MOST_COLUMNS
 from clew.graphs.reading.table.rows import Rows
 from clew.graphs.reading.titles import AMOUNTS, Kind, end_titles, kind_of
 from clew.graphs.reading.weighing import (
-    SAMPLE,
     Column,
     choose_weight,
     find_title,
@@ -56,7 +56,7 @@ class Table:
         """The column that an option names."""
         if isinstance(name, int):
             if name - 1 not in self.columns:
-                count = plural(max(self.columns) + 1, "column")
+                count = plural(self.width, "column")
                 raise InputError(f"column {name} is empty or missing; there are {count}, from 1")
             return name - 1
         if not self.titles:

@@ -1,7 +1,8 @@
 """Tells a first row of counts, as contests and many programs write it, from an edge."""
 
 from clew.errors import InputError
-from clew.graphs.reading.table.rows import SAMPLE_LINES, Rows
+from clew.graphs.reading.lines import SAMPLE
+from clew.graphs.reading.table.rows import Rows
 from clew.text import plural
 
 
@@ -24,7 +25,7 @@ def could_be_counts(numbers: list[int], below: Rows) -> bool:
             claims.append((vertices, len(rows) if edges > vertices else edges + 1))
         if vertices >= edges:  # the other way round
             claims.append((edges, vertices))
-    has_words = not any(name.isdecimal() for row in rows[:SAMPLE_LINES] for name in row[:2])
+    has_words = not any(name.isdecimal() for row in rows[:SAMPLE] for name in row[:2])
     return has_words or any(count == len(rows) and _fit(size, rows) for size, count in claims)
 
 
@@ -53,7 +54,7 @@ def refuse_more_than_edges(numbers: list[int], line: int, below: Rows, is_sure: 
 
 def _fit(size: int, rows: list[list[str]]) -> bool:
     """Whether a graph of this many vertices could have these edges."""
-    if len(rows) > SAMPLE_LINES and not _fit(size, rows[-SAMPLE_LINES:]):
+    if len(rows) > SAMPLE and not _fit(size, rows[-SAMPLE:]):
         return False  # which spares nearly every long list a pass over all its names
     names = {name for row in rows for name in row[:2]}
     numbers = [int(name) for name in names if name.isdecimal() and len(name) < 20]

@@ -6,6 +6,7 @@ from enum import Enum
 from itertools import pairwise
 
 from clew.errors import InputError
+from clew.graphs.reading.lines import SAMPLE
 from clew.graphs.reading.numbers import is_meant_as_number, is_number
 from clew.graphs.reading.options import OptionNeeded, Options, Remedy
 from clew.graphs.reading.table.counts import (
@@ -13,7 +14,7 @@ from clew.graphs.reading.table.counts import (
     refuse_more_than_edges,
 )
 from clew.graphs.reading.table.delimiters import SPACE
-from clew.graphs.reading.table.rows import MOST_TOP_ROWS, SAMPLE_LINES, Rows
+from clew.graphs.reading.table.rows import MOST_TOP_ROWS, Rows
 from clew.graphs.reading.titles import (
     AMOUNTS,
     EndTitles,
@@ -79,7 +80,7 @@ class _TopRow:
         self.cells, self.line = rows.cells[at], rows.lines[at]
         self.filled = [cell for cell in self.cells if cell]
         self.below = rows.below(at + 1)
-        self.sample = [list(filter(None, row)) for row in self.below.cells[:SAMPLE_LINES]]
+        self.sample = [list(filter(None, row)) for row in self.below.cells[:SAMPLE]]
         widths = Counter(map(len, reversed(self.sample)))
         self.usual_width = widths.most_common(1)[0][0] if widths else len(self.filled)
         # The caller's word holds for the first row, and for counts that follow a lone number.
@@ -89,6 +90,8 @@ class _TopRow:
     def role(self) -> Role:
         if self._has_the_named_titles():
             return Role.HEADER
+        if not self.filled:
+            return Role.EDGE
         if not self.sample:
             return Role.HEADER if self._is_plainly_header() else Role.EDGE
         if all(cell.isdecimal() and len(cell) < 20 for cell in self.filled):
@@ -240,7 +243,7 @@ class _TopRow:
 
     def _stands_alone(self) -> bool:
         """Whether there is a gap below it, and none between the next rows."""
-        steps = [below - above for above, below in pairwise(self.below.lines[:SAMPLE_LINES])]
+        steps = [below - above for above, below in pairwise(self.below.lines[:SAMPLE])]
         return self._is_set_apart() and set(steps) == {1}
 
     def _has_numbers_below(self) -> bool:

@@ -2,15 +2,16 @@
 
 import re
 from bisect import bisect
+from itertools import filterfalse
 
 from clew.graphs.edge_list import EdgeList
-from clew.graphs.reading.lines import contents
+from clew.graphs.reading.lines import SAMPLE, contents
 from clew.graphs.reading.matrix import could_be_matrix
 from clew.graphs.reading.numbers import NUMBER, is_number
 from clew.graphs.reading.options import OptionNeeded, Options, Remedy
 from clew.graphs.reading.table.columns import IF_ADJACENCY, PLAIN_WIDTH, Table, likelier_ends
 from clew.graphs.reading.table.delimiters import COORDINATES, SPACE
-from clew.graphs.reading.table.rows import SAMPLE_LINES, Rows
+from clew.graphs.reading.table.rows import Rows
 from clew.graphs.reading.weighing import is_serial
 from clew.text import quote
 
@@ -38,7 +39,7 @@ def check_layout(rows: Rows) -> None:
     if could_be_matrix(rows):
         as_matrix = Remedy("if it is one", format="matrix")
         raise OptionNeeded("this could be an adjacency matrix", None, as_matrix, *as_edges)
-    starts = [" ".join(row[:2]) for row in rows.cells[:SAMPLE_LINES]]
+    starts = [" ".join(row[:2]) for row in rows.cells[:SAMPLE]]
     if len(starts) > 1 and all(
         ":" in start and re.match(r"\S+ ?:( |$)", start) for start in starts
     ):
@@ -50,16 +51,17 @@ def check_names(edges: EdgeList, table: Table, lines: list[str]) -> None:
     """Refuse a name that is syntax, unless it is in quotes."""
     delimiter = table.rows.delimiter
     quoted: set[str] | None = None
-    for vertex, name in enumerate(edges.names):
+    for name in filterfalse(str.isalnum, edges.names):
         if name.replace("_", "").replace(" ", "").isalnum():
             continue
         if table.titles:
-            is_suspect = bool(re.fullmatch(CONNECTOR, name))
+            is_suspect = not name[:1].isalnum() and bool(re.fullmatch(CONNECTOR, name))
         else:
             is_suspect = is_syntax(name) or bool(_other_delimiter(name, delimiter))
         if is_suspect and quoted is None:
             quoted = set(re.findall(r'"((?:[^"]|"")*+)"', "\n".join(lines)))
         if is_suspect and name.replace('"', '""') not in (quoted or ()):
+            vertex = edges.names.index(name)
             edge = min(ends.index(vertex) for ends in (edges.tails, edges.heads) if vertex in ends)
             raise _not_a_name(name, table, edge)
 
@@ -115,7 +117,7 @@ def _check_tgf(line: int, table: Table) -> None:
 
 def check_shape(table: Table, options: Options) -> None:
     """Refuse a table of up to three untitled columns if it would be strange as a list of edges."""
-    sample = [row for row in table.rows.cells[:SAMPLE_LINES] if len(row) > 1]
+    sample = [row for row in table.rows.cells[:SAMPLE] if len(row) > 1]
     tails, heads = [row[0] for row in sample], [row[1] for row in sample]
     thirds = [row[2] for row in sample if len(row) > 2]
     first_line = table.rows.lines[0]
@@ -147,7 +149,7 @@ def _check_third_end(table: Table, tails: list[str], heads: list[str]) -> None:
 
 def check_neighbours(table: Table) -> None:
     """Refuse two columns if many cells list vertices, as in `a,"b, c"` or `a:b,c`."""
-    rows = [row for row in table.rows.cells[:SAMPLE_LINES] if len(row) == 2]
+    rows = [row for row in table.rows.cells[:SAMPLE] if len(row) == 2]
     tails, heads = {row[0] for row in rows}, {row[1] for row in rows}
     names = tails | heads
     lists = [

@@ -7,14 +7,13 @@ from typing import NamedTuple
 
 from clew.errors import InputError
 from clew.graphs.edge_list import MOST_EDGES, too_many_edges
-from clew.graphs.reading.lines import COMMENT_MARKS, contents, no_edges, words_of
+from clew.graphs.reading.lines import COMMENT_MARKS, SAMPLE, contents, no_edges, words_of
 from clew.graphs.reading.numbers import is_meant_as_number
 from clew.graphs.reading.options import OptionNeeded, Options, Remedy
 from clew.graphs.reading.table.delimiters import SPACE, find_delimiter
 from clew.graphs.reading.titles import end_titles
 from clew.text import quote
 
-SAMPLE_LINES = 200
 MOST_TOP_ROWS = 8  # of titles, counts and header
 MOST_ROWS = MOST_EDGES + MOST_TOP_ROWS
 
@@ -41,14 +40,14 @@ def split_rows(lines: list[str], options: Options) -> Rows:
     if len(lines) > MOST_ROWS and any(islice(contents(lines, marks), MOST_ROWS, None)):
         raise too_many_edges()
     if delimiter is None:
-        sample = islice(contents(lines, marks), SAMPLE_LINES)
+        sample = islice(contents(lines, marks), SAMPLE)
         delimiter = find_delimiter([line[:10_000] for _, line in sample])
     split = _split_at_spaces if delimiter == SPACE else _split_as_csv
     rows = Rows([], [], delimiter)
     comments = split(lines, marks, rows)
     if options.comments is None:
         _check_comments(comments, rows)
-    if not rows.cells:
+    if not any(map(any, rows.cells)):
         raise no_edges()
     return _without_padding(rows) if delimiter == "\t" else rows
 
@@ -65,8 +64,8 @@ def _split_at_spaces(lines: list[str], marks: tuple[str, ...], rows: Rows) -> di
     for number, line in enumerate(map(str.strip, lines), 1):
         if line.startswith(marks):
             comments[number] = line
-        elif line:
-            cells.append(words_of(line, number, has_comments=bool(marks)))
+        elif line.strip('" \t'):  # a row of empty cells may have them in quotes
+            cells.append(words_of(line, number, bool(marks)))
             numbers.append(number)
     return comments
 
@@ -109,7 +108,7 @@ def _check_quotes(lines: list[str], delimiter: str, start: int) -> None:
 
 def _check_comments(comments: dict[int, str], rows: Rows) -> None:
     """Refuse a comment that may be a row whose first cell starts with the mark, such as `#12`."""
-    widths = {len(row) for row in rows.cells[:SAMPLE_LINES]}
+    widths = {len(row) for row in rows.cells[:SAMPLE]}
     for number, line in comments.items():
         if not line.lstrip("#%/")[:1].strip():
             continue
