@@ -21,6 +21,7 @@ from clew.result import Result
 from clew.text import numeral, plural
 
 MOST_ARROWHEADS = 4000
+MOST_BOLD = 600  # vertices
 PINNED_SIZE = 14
 
 
@@ -44,6 +45,8 @@ class _Sheet:
         self.steps = len(self.shown.route) - 1
         self.picture = picture = Picture(*xy(figure.high - figure.low), "")
         self.layer = picture.scene.at(xy(-figure.low))
+        # However small the unit, lines and dots stay visible; the fewer they are, the more so.
+        self.boldness = 2 if len(figure.points) <= MOST_BOLD else 1
         self.kind = _kind_of(self.path)
         self._describe(result)
         self._edges()
@@ -87,14 +90,14 @@ class _Sheet:
         faint = layer.group(opacity=0.5 if is_crowded or figure.follows_path else 1)
         beneath = figure.curves if self.is_replay else others  # steps to come look like the rest
         lines, heads = self._arrows(beneath, 11 * unit, self.graph.directed)
-        pen = faint.pen(GREY, (1 if is_crowded else 1.6) * unit, 0.6)
+        pen = faint.pen(GREY, (1 if is_crowded else 1.6) * unit, 0.6 * self.boldness)
         for first in range(0, len(lines), 200):  # one long path that crosses itself is slow to draw
             pen.path("".join(lines[first : first + 200]))
         faint.path("".join(heads), fill=GREY)
 
         width = 4 if self.steps <= 3 * len(figure.points) + 40 else 1.5
         lines, heads = self._arrows(route, (9 + 1.7 * width) * unit, True)
-        self._grow(layer.pen(BLUE, width * unit, 1.5), lines)
+        self._grow(layer.pen(BLUE, width * unit, min(width, 1.5 * self.boldness)), lines)
         self._grow(layer.group(fill=BLUE), heads)
         if self.steps < len(self.used):
             last, end = (xy(figure.points[v]) for v in (self.shown.route[-1], self.shown.end))
@@ -129,8 +132,8 @@ class _Sheet:
             return [f"M{pair(xy(figure.points[vertex]))}{DOT}" for vertex in vertices]
 
         everywhere = "".join(dots(range(len(figure.points))))
-        layer.pen(GREY, 2 * radius, 1.8).path(everywhere)
-        self._grow(layer.pen(BLUE, 2 * radius, 1.8), dots(shown.route[1:]))
+        layer.pen(GREY, 2 * radius, 2 * self.boldness).path(everywhere)
+        self._grow(layer.pen(BLUE, 2 * radius, 2 * self.boldness), dots(shown.route[1:]))
         if figure.holds_names:
             layer.pen(PAPER, 2 * radius - 5 * unit).path(everywhere)
         start, end = (xy(figure.points[vertex]) for vertex in (shown.route[0], shown.end))

@@ -15,7 +15,7 @@ from clew.drawing.shapes import Point, arrowhead, pair
 from clew.graphs.picture.stress import Points
 
 BOW = 30  # pixels between parallel edges, where there is room
-LOOP, LARGEST_LOOP = 50, 130  # how far a loop reaches past its vertex, roughly
+LOOP, LARGEST_LOOP = 70, 190  # how far a loop reaches past its vertex, roughly
 MOST_CHECKS = 100_000  # edges times vertices, up to which edges keep clear of vertices
 
 
@@ -97,20 +97,20 @@ def _fan(
     """So many curves between two points: the straightest that keep clear of the obstacles."""
     length = abs(end - start)
     gap = min(gap, length / 3, 0.8 * length / count)
-    slots = count + 4 * bool(len(obstacles))
+    slots = count + 6 * bool(len(obstacles))
     bows = sorted(((slot - (slots - 1) / 2) * gap for slot in range(slots)), key=abs)
     if len(obstacles) and length:
         # With the edge laid from 0 to 1, a curve is the parabola 4 · bow · x · (1 − x).
         seen = (obstacles - start) / (end - start)
         seen = seen[(seen.real > 0) & (seen.real < 1)]
         rise, height = 4 * seen.real * (1 - seen.real), seen.imag * length
-        bows.sort(key=lambda bow: bool((abs(height - bow * rise) < clearance).any()))
+        bows.sort(key=lambda bow: (abs(height - bow * rise) < clearance).sum())
     return [_bowed(start, end, bow) for bow in bows[:count]]
 
 
 def _loops(at: complex, heading: float, count: int, radius: float, unit: float) -> list[Curve]:
     """So many loops, one inside another."""
-    growth = min(BOW * 1.2, (LARGEST_LOOP - LOOP) / count)
+    growth = min(BOW * 1.6, (LARGEST_LOOP - LOOP) / count)
     reaches = (radius + (LOOP + growth * index) * unit for index in range(count))
     return [
         Curve(at, at + rect(reach, heading - 0.65), at + rect(reach, heading + 0.65), at)

@@ -13,7 +13,7 @@ from clew.graphs.edge_list import EdgeList
 from clew.graphs.picture.curves import curves_of
 from clew.graphs.picture.excerpt import Excerpt
 from clew.graphs.picture.labels import Room, along_edge, round_vertex
-from clew.graphs.picture.layout import ROOMY, lay_out, nearest, spacing
+from clew.graphs.picture.layout import ROOMY, WIDEST, lay_out, nearest, spacing
 from clew.graphs.picture.stress import Points
 from clew.text import numeral, printable
 
@@ -38,8 +38,8 @@ class Label(NamedTuple):
 def figure_of(graph: EdgeList, shown: Excerpt, can_zoom: bool) -> "Figure":
     points, follows_path = lay_out(graph, shown)
     for growth in GROWTHS:
-        figure = Figure(graph, shown, growth * points, can_zoom)
-        if not figure.unplaced or len(points) > MOST_GROWN:
+        figure = Figure(graph, shown, points, growth, can_zoom)
+        if not figure.unplaced or len(points) > MOST_GROWN or abs(figure.high - figure.low) > WIDEST:
             break
     figure.follows_path = follows_path
     return figure
@@ -54,8 +54,10 @@ class Figure:
         low, high: the corners of the box that holds it all.
     """
 
-    def __init__(self, graph: EdgeList, shown: Excerpt, points: Points, can_zoom: bool) -> None:
-        self.follows_path = False
+    def __init__(
+        self, graph: EdgeList, shown: Excerpt, points: Points, growth: float, can_zoom: bool
+    ) -> None:
+        self.follows_path, points = False, growth * points
         self.points: list[complex] = points.tolist()
         unit = spacing(points) / ROOMY
         self.unit = unit = 1 if unit > 0.7 or len(points) <= MOST_GROWN else max(unit, 0.01)
@@ -69,7 +71,7 @@ class Figure:
 
         kept = _with_ink_for(points, shown)
         self.edges = [shown.edges[edge] for edge in kept]
-        self.curves = curves_of(points, shown.ends[kept].tolist(), self.radius, unit)
+        self.curves = curves_of(points, shown.ends[kept].tolist(), self.radius, unit * growth**0.5)
 
         self.names: dict[int, Label] = {}
         self.weights: dict[int, Label] = {}
@@ -104,11 +106,16 @@ class Figure:
         if all(graph.weights[edge] == 1 for edge in self.edges):
             return
         weighed = self.edges if len(self.edges) <= MOST_WEIGHED else self.edges[:steps]
-        for index, edge in enumerate(weighed if len(weighed) <= MOST_NAMED else []):
+        if len(weighed) > MOST_WEIGHED + len(self.points):  # they would bury the trail
+            return
+        for index, edge in enumerate(weighed):
             words = short_number(graph.weights[edge])
             size = complex(*label_size(words, WEIGHT_SIZE * self.unit))
             self._keep(
-                self.weights, index, room.find(along_edge(self.curves[index]), size, index), words
+                self.weights,
+                index,
+                room.find(along_edge(self.curves[index], size), size, index),
+                words,
             )
 
     def _keep(self, labels: dict[int, Label], key: int, at: complex | None, words: str) -> None:

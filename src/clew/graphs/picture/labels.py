@@ -75,5 +75,10 @@ def round_vertex(at: complex, radius: float, size: complex) -> Iterator[complex]
             yield from (at + x + clear, at - x - clear)
 
 
-def along_edge(curve: Curve) -> Iterator[complex]:
-    return map(curve.at, SHARES)
+def along_edge(curve: Curve, size: complex) -> Iterator[complex]:
+    """The spots for a weight. It would hide too much of a loop, so it first tries just outside."""
+    if curve.start == curve.end:
+        apex = curve.at(0.5)
+        way = numpy.sign(apex - curve.start)
+        yield apex + complex(way.real * size.real, way.imag * size.imag) * 0.7
+    yield from map(curve.at, SHARES)

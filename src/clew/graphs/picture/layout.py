@@ -98,7 +98,7 @@ def _packed(shown: Excerpt) -> Points:
     limit = max(sizes[0][0], ASPECT * sizes[0][1], sqrt(ASPECT * area))
     points, x, y, bottom = numpy.zeros(count, complex), 0.0, 0.0, 0.0
     for members, drawing, (width, height) in zip(components, drawings, sizes, strict=True):
-        if x and x + width > limit:
+        if x and x + width / 2 > limit:
             x, y = 0, bottom
         points[members] = drawing + complex(x, y)
         x, bottom = x + width, max(bottom, y + height)
