@@ -1,5 +1,6 @@
 """What the tests of pictures share: things to draw, and a way to read what was drawn."""
 
+import random
 import re
 from itertools import pairwise
 from xml.etree import ElementTree
@@ -94,6 +95,11 @@ def part_two():
     return elevator.parse((DATA / "typed" / "elevator_real.txt").read_text("utf-8"), part=2)
 
 
+def word_chain(steps):
+    path = random.Random(1).choices("abcdefghijkl", k=steps + 1)
+    return walked(list(pairwise(path)), path, True)
+
+
 def crashed():
     grid = maze.generate(12, 1)
     return grid, maze.Run(maze.Verdict.CRASHED, 12, 2, "NE", TRACEBACK)
@@ -111,6 +117,7 @@ KINDS = {
     "30 pairs": lambda: (elevator, solved(elevator, elevator.generate(30, 1))),
     "300 pairs": lambda: (elevator, solved(elevator, elevator.generate(300, 1))),
     "graph": lambda: (graph_picture, SMALL_GRAPHS["nine tasks"]()),
+    "long trail": lambda: (graph_picture, word_chain(1500)),
     "large graph": lambda: (graph_picture, from_networkx(networkx.grid_2d_graph(40, 30))),
 }
 

@@ -278,6 +278,6 @@ def test_names_stay_text(page):
 def test_the_ends_and_the_current_vertex_are_named_from_afar(page):
     page.open(replayed("large graph"), PHONE)
     page.seek(31)
-    name = page["caption"].text.split(" to ")[1].rsplit(", ", 1)[0]
+    name = page["caption"].text.split(" to ")[1].split(", weight")[0]
     start, end, current = page.words()
     assert (start, end[:6], current) == ("start: (0, 0)", "end: (", name)

@@ -24,6 +24,12 @@ def test_a_caption_names_the_piece_that_a_long_hop_jumps():
     assert {"start", "end", "the piece that it jumps"} <= picture.legend.keys()
 
 
+@pytest.mark.parametrize("rules", hops.RULES)
+def test_the_rules_are_those_of_the_search_even_if_others_allow_the_move(rules):
+    picture = hops.draw(*solved(hops, hops.parse("1010000000000"), rules=rules))
+    assert picture.notes[0].startswith(f"Rules: {rules}")
+
+
 def test_a_stopped_search_is_marked_unproved():
     board = hops.parse("1010000000000")
     picture = hops.draw(board, Result(Status.STOPPED, [0, 5], 1, 2, reason="time ran out"))

@@ -6,6 +6,7 @@ and `data-` attributes speak to the player alone. Lengths are in pixels at a zoo
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from math import atan2, cos, sin
 from unicodedata import east_asian_width
@@ -18,6 +19,8 @@ Point = tuple[float, float]
 Attribute = str | float
 
 FONT = "Helvetica, Arial, 'Liberation Sans', sans-serif"  # the three have the same widths
+LONGEST_PATH = 100  # pieces; some programs take minutes over a long path that crosses itself
+HAIRLINE = 0.5  # some programs lose thinner lines, so they are drawn paler instead
 DOT = "h.01"  # a path so short that only its round ends show
 
 
@@ -94,18 +97,28 @@ class Layer:
         """A group at `point` that keeps its size on the screen at any zoom, as on a map."""
         return self.at(point).group(class_="pin")
 
+    def from_afar(self) -> Layer:
+        """A group that only a replay shows, when it is zoomed out too far to be read."""
+        return self.group(class_="from-afar", display="none")
+
     def secret(self) -> Layer:
         """A group that a replay shows only while its switch is on."""
         return self.group(data_secret="")
 
     def pen(self, colour: str, width: float, thinnest: float = 0, **more: Attribute) -> Layer:
         """A group for lines, which at any zoom are at least `thinnest` pixels wide."""
+        if max(width, thinnest) < HAIRLINE:
+            more["stroke_opacity"], width, thinnest = max(0.1, width / HAIRLINE), HAIRLINE, HAIRLINE
         if thinnest:
             more["data_widths"] = pair((width, thinnest))
         return self.group(fill="none", stroke=colour, stroke_width=max(width, thinnest), **more)
 
     def path(self, outline: str = "", **attributes: Attribute) -> Element:
         return self.add("path", d=outline, **attributes)
+
+    def paths(self, pieces: Sequence[str]) -> None:
+        for first in range(0, len(pieces), LONGEST_PATH):
+            self.path("".join(pieces[first : first + LONGEST_PATH]))
 
     def line(self, start: Point, end: Point, colour: str, width: float, **more: Attribute) -> None:
         self.path(f"M{pair(start)} {pair(end)}", stroke=colour, stroke_width=width, **more)

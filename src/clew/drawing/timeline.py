@@ -10,7 +10,7 @@ from itertools import accumulate
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-from clew.drawing.shapes import Layer, Point, move_to
+from clew.drawing.shapes import LONGEST_PATH, Layer, Point, move_to
 from clew.text import printable
 
 TEXT = "text"  # stands for an attribute where a shape's words change
@@ -55,12 +55,13 @@ class Timeline:
         self.change(group.element, "display", {0: "none"} | {first: "inline"} | ending)
         return group
 
-    def grow(self, path: Element, pieces: Sequence[str]) -> None:
-        """Draw a path piece by piece. There is one piece, perhaps empty, for each step from 1."""
-        path.set("d", "".join(pieces))
-        steps = [step for step, piece in enumerate(pieces, 1) if piece]
-        lengths = accumulate(len(piece) for piece in pieces if piece)
-        self.tracks.append(Track(path, "d", [0, *steps], [0, *lengths]))
+    def grow(self, layer: Layer, pieces: Sequence[str]) -> None:
+        """Draw paths piece by piece. There is one piece, perhaps empty, for each step from 1."""
+        drawn = [(step, piece) for step, piece in enumerate(pieces, 1) if piece]
+        for first in range(0, len(drawn), LONGEST_PATH):
+            steps, parts = zip(*drawn[first : first + LONGEST_PATH], strict=True)
+            lengths = accumulate(map(len, parts))
+            self.tracks.append(Track(layer.path("".join(parts)), "d", [0, *steps], [0, *lengths]))
 
     def data(self) -> dict[str, object]:
         """The timeline for the player, as JSON takes it. Shapes get the ids that it names."""

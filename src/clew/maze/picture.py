@@ -76,10 +76,10 @@ def replay(maze: Maze, run: Run) -> Picture:
     sheet.shortest_route(secrets, " (when revealed)")
     cells = [START, *(tried.cell for tried in tries)]
     walked = sheet.pieces((_route(step) for step in pairwise(cells)), sheet.cell // 2)
-    timeline.grow(sheet.route_pen("walked").path(), walked)
+    timeline.grow(sheet.route_pen("walked"), walked)
     hit = sheet.pieces(([_wall_hit(tried)] if tried.reply == "no" else [] for tried in tries), 0)
     if any(hit):
-        timeline.grow(sheet.bump_pen("known wall").path(), hit)
+        timeline.grow(sheet.bump_pen("known wall"), hit)
     sheet.walker(timeline.marker(picture.scene), "walker", False)
     return picture
 
@@ -144,7 +144,7 @@ class _Sheet:
     def walker(self, layer: Layer, meaning: str, is_far: bool) -> None:
         """A dot within its cell, which hides no wall. From afar, an open ring points it out."""
         layer.circle((0, 0), 0.3 * self.cell, fill=GREEN, stroke=PAPER, stroke_width=self.cell / 16)
-        ring = layer if is_far else layer.group(class_="from-afar", visibility="hidden")
+        ring = layer if is_far else layer.from_afar()
         ring.pin().ring((0, 0), 10, GREEN, 2)
         self.picture.legend[meaning] = lambda mark: mark.circle((0, 0), 6, fill=GREEN)
 

@@ -84,7 +84,7 @@ class View {
       if (isSmall === texts[0].classList.contains("too-small")) continue;
       for (const text of texts) text.classList.toggle("too-small", isSmall);
     }
-    this.stage.classList.toggle("far", zoom < this.leastZoom / 2);
+    this.stage.classList.toggle("far", zoom < Math.max(this.legibleZoom, this.leastZoom / 2));
     this.zoom = zoom;
   }
 }

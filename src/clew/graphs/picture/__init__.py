@@ -86,19 +86,23 @@ class _Sheet:
             legend[f"the {self.kind}"] = line_mark(BLUE, 4)
         if others or self.is_replay:
             legend["other edges"] = line_mark(GREY, 1.6)
+        # A trail of many steps among few vertices would be one blot at the full width.
+        width = min(4, 7 * (len(figure.points) + 4) / (self.steps + 1))
         is_crowded = len(others) > 3 * len(figure.points) + 40
         faint = layer.group(opacity=0.5 if is_crowded or figure.follows_path else 1)
         beneath = figure.curves if self.is_replay else others  # steps to come look like the rest
         lines, heads = self._arrows(beneath, 11 * unit, self.graph.directed)
-        pen = faint.pen(GREY, (1 if is_crowded else 1.6) * unit, 0.6 * self.boldness)
-        for first in range(0, len(lines), 200):  # one long path that crosses itself is slow to draw
-            pen.path("".join(lines[first : first + 200]))
-        faint.path("".join(heads), fill=GREY)
+        thinnest = min(width, 0.6 * self.boldness)
+        faint.pen(GREY, min(width, 1 if is_crowded else 1.6) * unit, thinnest).paths(lines)
+        faint.group(fill=GREY).paths(heads)
 
-        width = 4 if self.steps <= 3 * len(figure.points) + 40 else 1.5
         lines, heads = self._arrows(route, (9 + 1.7 * width) * unit, True)
         self._grow(layer.pen(BLUE, width * unit, min(width, 1.5 * self.boldness)), lines)
         self._grow(layer.group(fill=BLUE), heads)
+        if self.is_replay and self.kind == "trail":  # whose last step is not plain from its vertex
+            latest = layer.pen(ORANGE, 5 * unit, 2.5).path()
+            self.picture.timeline.change(latest, "d", dict(enumerate(["", *lines])))
+            legend["this step"] = line_mark(ORANGE, 5)
         if self.steps < len(self.used):
             last, end = (xy(figure.points[v]) for v in (self.shown.route[-1], self.shown.end))
             layer.line(last, end, INK, 2, stroke_dasharray="2 6")
@@ -120,9 +124,9 @@ class _Sheet:
     def _grow(self, layer: Layer, pieces: list[str]) -> None:
         """Draw a piece for each step: in a replay, when its step comes."""
         if self.is_replay:
-            self.picture.timeline.grow(layer.path(), pieces)
+            self.picture.timeline.grow(layer, pieces)
         else:
-            layer.path("".join(pieces))
+            layer.paths(pieces)
 
     def _vertices(self) -> None:
         figure, layer, shown, legend = self.figure, self.layer, self.shown, self.picture.legend
@@ -131,11 +135,11 @@ class _Sheet:
         def dots(vertices: Iterable[int]) -> list[str]:
             return [f"M{pair(xy(figure.points[vertex]))}{DOT}" for vertex in vertices]
 
-        everywhere = "".join(dots(range(len(figure.points))))
-        layer.pen(GREY, 2 * radius, 2 * self.boldness).path(everywhere)
+        everywhere = dots(range(len(figure.points)))
+        layer.pen(GREY, 2 * radius, 2 * self.boldness).paths(everywhere)
         self._grow(layer.pen(BLUE, 2 * radius, 2 * self.boldness), dots(shown.route[1:]))
         if figure.holds_names:
-            layer.pen(PAPER, 2 * radius - 5 * unit).path(everywhere)
+            layer.pen(PAPER, 2 * radius - 5 * unit).paths(everywhere)
         start, end = (xy(figure.points[vertex]) for vertex in (shown.route[0], shown.end))
         layer.circle(start, radius + 0.5 * unit, fill=GREEN)
         layer.ring(end, radius + (END_RING - 2) * unit, PURPLE, 3.5 * unit)
@@ -155,9 +159,11 @@ class _Sheet:
             else:
                 layer.label(xy(at), words, NAME_SIZE * unit)
         if unit < 1 or not {shown.route[0], shown.end} <= figure.names.keys():
-            self._pin_ends()
+            self._pin_ends(layer)
+        elif self.is_replay:
+            self._pin_ends(layer.from_afar())
 
-    def _pin_ends(self) -> None:
+    def _pin_ends(self, layer: Layer) -> None:
         """Flags that name the ends at any zoom. They point away from each other, and inwards."""
         figure = self.figure
         start, end = figure.points[self.shown.route[0]], figure.points[self.shown.end]
@@ -166,7 +172,7 @@ class _Sheet:
         flags = [(start, GREEN, f"start: {short_name(self.path[0])}", start.imag <= end.imag)]
         flags += [(end, PURPLE, f"end: {last}", start.imag > end.imag)]
         for at, colour, words, is_above in flags:
-            pin = self.layer.pin(xy(at))
+            pin = layer.pin(xy(at))
             reach = label_size(words, PINNED_SIZE)[0] / 2 - 8
             x = reach if at.real < (figure.low + figure.high).real / 2 else -reach
             y = -26 if is_above else 26
@@ -179,7 +185,7 @@ class _Sheet:
         captions = [f"The {self.kind} starts at {path[0]}."]
         for step, edge in enumerate(self.used[: self.steps], 1):
             so_far = total([so_far, weights[edge]])
-            sums = f"{numeral(weights[edge])}; in all {numeral(so_far)}"
+            sums = f"weight {numeral(weights[edge])}; {numeral(so_far)} in all"
             captions.append(f"Step {step}: {path[step - 1]} to {path[step]}, {sums}.")
         if rest := len(self.used) - self.steps:
             captions[-1] += f" It ends at {path[-1]}, {plural(rest, 'step')} later."
@@ -191,11 +197,11 @@ class _Sheet:
     def _current_vertex(self) -> None:
         figure, timeline, route = self.figure, self.picture.timeline, self.shown.route
         marker = timeline.marker(self.picture.scene)
-        marker.pen(ORANGE, 5 * figure.unit, 6).circle((0, 0), figure.radius + 2.5 * figure.unit)
+        marker.ring((0, 0), figure.radius + 2.5 * figure.unit, ORANGE, 5 * figure.unit)
         self.picture.legend["current vertex"] = lambda mark: mark.ring((0, 0), 8, ORANGE, 4)
-        if figure.unit == 1 and figure.names.keys() >= set(route):
-            return
-        halo = marker.pin().group(stroke=PAPER, stroke_width=6, paint_order="stroke")
+        pin = (marker.from_afar() if figure.names.keys() >= set(route) else marker).pin()
+        pin.ring((0, 0), 8, ORANGE, 4)
+        halo = pin.group(stroke=PAPER, stroke_width=6, paint_order="stroke")
         flagged = (route[0], self.shown.end)
         names = {
             step: "" if vertex in flagged else short_name(self.path[step])

@@ -39,7 +39,11 @@ def figure_of(graph: EdgeList, shown: Excerpt, can_zoom: bool) -> "Figure":
     points, follows_path = lay_out(graph, shown)
     for growth in GROWTHS:
         figure = Figure(graph, shown, points, growth, can_zoom)
-        if not figure.unplaced or len(points) > MOST_GROWN or abs(figure.high - figure.low) > WIDEST:
+        if (
+            not figure.unplaced
+            or len(points) > MOST_GROWN
+            or abs(figure.high - figure.low) > WIDEST
+        ):
             break
     figure.follows_path = follows_path
     return figure
