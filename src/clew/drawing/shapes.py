@@ -108,7 +108,7 @@ class Layer:
     def pen(self, colour: str, width: float, thinnest: float = 0, **more: Attribute) -> Layer:
         """A group for lines, which at any zoom are at least `thinnest` pixels wide."""
         if max(width, thinnest) < HAIRLINE:
-            more["stroke_opacity"], width, thinnest = max(0.1, width / HAIRLINE), HAIRLINE, HAIRLINE
+            more["stroke_opacity"], thinnest = max(0.1, width / HAIRLINE), HAIRLINE
         if thinnest:
             more["data_widths"] = pair((width, thinnest))
         return self.group(fill="none", stroke=colour, stroke_width=max(width, thinnest), **more)

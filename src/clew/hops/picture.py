@@ -25,7 +25,7 @@ from clew.drawing.palette import (
 from clew.drawing.picture import Mark, Picture, check_model, unproved
 from clew.drawing.shapes import Layer, Point, arrowhead, pair, text_width
 from clew.errors import InputError
-from clew.hops.model import PIECE, RULES, Board, Rules, check_rules
+from clew.hops.model import PIECE, RULES, Answer, Board, Rules, check_rules
 from clew.hops.verifying import verify
 from clew.result import Result
 from clew.text import plural
@@ -125,7 +125,8 @@ class _Sheet:
         holes = answer.best_path if isinstance(answer, Result) else answer
         self.move = [] if holes is None else [star.hole(hole) for hole in holes]
         self.hops = len(self.move[1:])
-        rules = _rules_for(board, self.move, rules or getattr(answer, "rules", None))
+        solved_under = answer.rules if isinstance(answer, Answer) else None
+        rules = _rules_for(board, self.move, rules or solved_under)
 
         self.names = names = [star.name(hole) for hole in range(len(star.places))]
         self.radius = max(16, max(text_width(names[row[-1]], NAME_SIZE) for row in star.rows) / 2)
