@@ -7,7 +7,7 @@ lets Python deliver it.
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from itertools import islice
-from time import perf_counter
+from time import monotonic, perf_counter
 from typing import NamedTuple, TypeVar
 
 from clew.errors import InputError, Stopped
@@ -19,6 +19,7 @@ MEGABYTE = 2**20
 LONGEST_STRIDE = 4096  # states between two calls of `charge`
 CHARGE_INTERVAL = 0.005  # seconds between them, at most, while states cost about the same
 ITEMS_PER_CHARGE = 50_000  # in `paced`
+PACED_INTERVAL = 0.2
 MEMORY_INTERVAL = 0.01
 PROGRESS_INTERVAL = 0.1
 # Too brief to fill a machine. Shorter searches are spared the import of psutil.
@@ -117,8 +118,7 @@ class Meter:
             self._next_progress = now + PROGRESS_INTERVAL
             budget.on_progress(Progress(self.expanded, self.seconds, *self.standing()))
         if states:
-            quick = now - self._charged < CHARGE_INTERVAL
-            self._stride = min(2 * self._stride, LONGEST_STRIDE) if quick else self._stride // 4 + 1
+            self._stride = _next_stride(self._stride, now - self._charged)
         self._charged = now
         if budget.states is None:
             return self._stride
@@ -127,11 +127,20 @@ class Meter:
         return int(min(self._stride, budget.states - self.expanded))
 
     def paced(self, items: Iterable[Item]) -> Iterator[Item]:
-        """The items, with the limits heeded now and then if they are very many."""
-        rest = iter(items)
-        while batch := list(islice(rest, ITEMS_PER_CHARGE)):
+        """The items, with the limits heeded now and then if they are very many, or slow to come.
+
+        They pass in batches, which grow while they are quick, since reading the clock takes longer
+        than most items do.
+        """
+        rest, size, uncharged = iter(items), 1, 0
+        charged = before = monotonic()
+        while batch := list(islice(rest, size)):
             yield from batch
-            if len(batch) == ITEMS_PER_CHARGE:
+            now, uncharged = monotonic(), uncharged + len(batch)
+            size, before = _next_stride(size, now - before), now
+            is_late = self.budget.seconds is not None and now - charged >= PACED_INTERVAL
+            if is_late or uncharged >= ITEMS_PER_CHARGE:
+                charged, uncharged = now, 0
                 self.charge()
 
     @contextmanager
@@ -167,6 +176,11 @@ class Meter:
             limit = self.budget.megabytes
             amount = "half of the free memory" if limit is None else f"{limit:g} MB"
             raise Stopped(f"the memory limit of {amount} was reached")
+
+
+def _next_stride(stride: int, seconds: float) -> int:
+    """How much work to do before looking again, if the last `stride` took so many seconds."""
+    return min(2 * stride, LONGEST_STRIDE) if seconds < CHARGE_INTERVAL else stride // 4 + 1
 
 
 def _nothing_known() -> tuple[None, None]:
