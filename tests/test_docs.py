@@ -1,6 +1,7 @@
 """The examples in the README, the docs, the docstrings and examples/ do what they say."""
 
 import doctest
+import inspect
 import os
 import pkgutil
 import re
@@ -37,9 +38,36 @@ def test_docstrings():
     assert sum(result.attempted for result in results) > 10
 
 
+def public_members(package=clew):
+    for name in package.__all__:
+        if inspect.ismodule(member := getattr(package, name)):
+            yield from public_members(member)
+        else:
+            yield package.__name__, name, member
+
+
+def test_public_functions_are_documented_and_their_types_exported():
+    names = {name for _, name, _ in public_members()}
+    names |= {"Any", "Cost", "Iterator", "None", "NoneType", "Optional", "Start", "State"}
+    for package, name, member in public_members():
+        if inspect.isfunction(member):
+            returned = re.findall(r"\b[A-Z]\w+", str(member.__annotations__["return"]))
+            assert member.__doc__ and names.issuperset(returned), f"{package}.{name}"
+
+
+def test_the_reference_has_every_public_name(tmp_path):
+    script = [sys.executable, ROOT / "docs" / "reference.py", tmp_path]
+    done = subprocess.run(script, capture_output=True, text=True, check=True, timeout=600)
+    assert "does not resolve" not in done.stderr
+    for package, name, _ in public_members():
+        page = tmp_path / f"{package.replace('.', '/')}.html"
+        assert f'id="{name}"' in page.read_text(encoding="utf-8")
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_a_page(page, tmp_path, monkeypatch):
     text = page.read_text(encoding="utf-8")
+    assert "<BLANKLINE>" not in text
     for link in re.findall(r'(?:\]\(|src=")(?!https?:)([^)"#]+)', text):
         assert (page.parent / link).exists(), link
 

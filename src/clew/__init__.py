@@ -1,7 +1,14 @@
 """Exact answers to questions about moves: the fewest, the most, and which to try when blind.
 
 The engines are the functions here. The puzzles are `clew.maze`, `clew.hops` and `clew.elevator`,
-and `clew.contest` judges maze solvers.
+`clew.contest` judges maze solvers, and `clew.graphs` reads graph files.
+
+| To find | Call |
+|---|---|
+| one best plan | `shortest_path`, `cheapest_path`, `shortest_path_between` |
+| all best plans | `all_shortest_paths`, `all_cheapest_paths` |
+| the distance to every state | `distances`, `costs` |
+| the longest way through a graph | `longest_path`, `longest_trail`, `longest_cycle` |
 """
 
 from importlib import import_module
@@ -20,6 +27,7 @@ __all__ = [
     "InputError",
     "LongestResult",
     "Overestimate",
+    "Picture",
     "Progress",
     "Result",
     "Status",
@@ -45,6 +53,7 @@ __all__ = [
 
 if TYPE_CHECKING:
     from clew import contest, elevator, graphs, hops, maze
+    from clew.drawing import Picture
     from clew.longest.result import LongestResult
     from clew.longest.solving import longest_cycle, longest_path, longest_trail
     from clew.shortest import (
@@ -69,9 +78,12 @@ else:
             raise AttributeError(f"module 'clew' has no attribute {name!r}")
         if name in ("contest", "elevator", "graphs", "hops", "maze"):
             return import_module(f"clew.{name}")
-        engine = "longest.solving" if name.lower().startswith("longest") else "shortest"
-        globals()[name] = function = getattr(import_module(f"clew.{engine}"), name)
-        return function
+        if name == "Picture":
+            home = "drawing"
+        else:
+            home = "longest.solving" if name.lower().startswith("longest") else "shortest"
+        globals()[name] = member = getattr(import_module(f"clew.{home}"), name)
+        return member
 
     def __dir__() -> list[str]:
         return __all__

@@ -6,9 +6,9 @@ import signal
 import subprocess
 from subprocess import PIPE
 
+import networkx as nx
 import pytest
 
-from benchmarks import graphs
 from clew.cli.files import save
 from tests.support import CLEW, DATA, clew, rows
 
@@ -28,7 +28,8 @@ READERS = ["hops solve", "elevator solve", "longest", "maze run"]
 
 @pytest.fixture
 def hard_graph(tmp_path):
-    edges = graphs.junctions(random.Random(0), 40)
+    rng, grid = random.Random(0), nx.convert_node_labels_to_integers(nx.grid_2d_graph(40, 40))
+    edges = [(u, v, rng.randint(20, 600)) for u, v in grid.edges]
     (tmp_path / "hard").write_text("".join(f"{u} {v} {weight}\n" for u, v, weight in edges))
     return tmp_path / "hard"
 
