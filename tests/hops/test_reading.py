@@ -1,3 +1,4 @@
+import numpy
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -16,7 +17,7 @@ def array(width, border=0):
     """The board as engines hold it, with -1 for each place off the board."""
     rows = [row.split() for row in DIGITS.splitlines()]
     rows = [[]] * border + rows + [[]] * border
-    return "\n".join(str([-1] * (width - len(row)) + list(map(int, row))) for row in rows)
+    return numpy.array([[-1] * (width - len(row)) + list(map(int, row)) for row in rows])
 
 
 @given(st.integers(1, 12), st.integers(0, 2**32))
@@ -44,8 +45,13 @@ FORMS = {
     "zeros and letters": COLOURS.replace(".", "0"),
     "line of digits": "".join(DIGITS.split()),
     "list of digits": str(list(map(int, DIGITS.split()))),
-    "array as wide as the star": array(13),
-    "array with a border": array(25, 1),
+    "array as wide as the star": str(array(13)),
+    "array with a border": str(array(25, 1)),
+    "array of floats": str(array(25).astype(float)),
+    "list of rows": str(array(17).tolist()),
+    "flat array": str(numpy.array(DIGITS.split(), int)),
+    "unclosed bracket": f"[{LINE}\n",
+    "Markdown fence": f"```text\n{PLAYERS}```\n",
     "captions": f"Red to move\n{PLAYERS}Player: 0\n",
     "terminal colours": PLAYERS.replace("1", "\x1b[1;31m1\x1b[0m"),
 }

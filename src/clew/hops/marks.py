@@ -13,8 +13,9 @@ from clew.hops.star import Star, star_with
 from clew.text import quote
 
 MINUS_ONE = "−"  # the mark for the number -1, which is a player or pads the rows of an array
-_MINUS_ONE = re.compile(r"(?<![^\s,;\[({])-1(?![0-9])")
-_TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
+_MINUS_ONE = r"(?<![^\s,;\[({])-1(?![0-9])"
+_DECIMAL_POINT = r"(?<=[0-9])\.0?(?=[\s,\]])"  # as in a printed array of floats
+_TERMINAL_COLOUR = r"\x1b\[[0-9;]*m"
 _PUNCTUATION = dict.fromkeys(map(ord, ",;[](){}'\"|/_-\ufeff")) | {ord("·"): HOLE}
 
 Row = tuple[int, str]  # a line's number, and its marks
@@ -23,9 +24,11 @@ Row = tuple[int, str]  # a line's number, and its marks
 def marks_in(line: str) -> str:
     """A line's marks, without what separates them."""
     if "\x1b" in line:
-        line = _TERMINAL_COLOUR.sub("", line)
+        line = re.sub(_TERMINAL_COLOUR, "", line)
+    if "[" in line:
+        line = re.sub(_DECIMAL_POINT, "", line)
     if "-1" in line:
-        line = _MINUS_ONE.sub(MINUS_ONE, line)
+        line = re.sub(_MINUS_ONE, MINUS_ONE, line)
     return "".join(line.split()).translate(_PUNCTUATION)
 
 

@@ -8,8 +8,9 @@ from clew.hops.model import EMPTY, PIECE, Board
 from clew.hops.star import MAX_TIP, TIP_FOR_HOLES, star
 from clew.text import lines_of, plural
 
-# What engines print between boards: "Player: 0", "Red to move". No part of it may look like one.
-CAPTION = r"(?i)(?!.*[0-9.·][0-9.·, ]{8})(\s*[^\W\d]{3}[\w ]*:|.*\b(player|turn|move)\b)"
+# What stands between boards: "Player: 0", "Red to move", a Markdown fence. None of it is like one.
+CAPTION = r"(?i)(?!.*[0-9.·][0-9.·, ]{8})(\s*[^\W\d]{3}[\w ]*:|\s*```|.*\b(player|turn|move)\b)"
+WRAPPED = range(60, 10_000)  # the lengths of a row that NumPy has broken off, to go on below
 
 Outcome = Board | InputError
 
@@ -53,21 +54,34 @@ class Reader:
         self._rows: list[Row] = []  # of the star being drawn, with their lines
         self._tip = 0  # its size, once its widest row has shown that
         self._is_padded = False  # whether it is an array, with -1 for each place off the board
+        self._wrapped = ""  # a row of an array that the next line may continue
 
     @property
     def is_between_boards(self) -> bool:
-        return not self._rows
+        return not self._rows and not self._wrapped
 
     def read(self, line: str) -> list[Outcome]:
         """The boards that this line ends."""
+        wrapped, self._wrapped = self._wrapped, ""
+        found: list[Outcome] = []
+        if wrapped and line.startswith(" "):
+            line = wrapped + line
+        elif wrapped:
+            found = self._read_row(wrapped)
         self.line += 1
+        if line.rfind("[") > line.rfind("]") and len(line) in WRAPPED and "#" not in line:
+            self._wrapped = line
+            return found
+        return found + self._read_row(line)
+
+    def _read_row(self, line: str) -> list[Outcome]:
         if not self._rows and _is_plain(cells := line.strip()):
             return [Board(cells)]
         marks = marks_in(line)
         if not marks or marks.startswith("#"):
             return []
         if (not self._rows or self._has_bottom_tip()) and re.match(CAPTION, line):
-            return self.finish()
+            return self._end_drawing()
         if not self._rows:
             return self._begin(marks)
         written = marks
@@ -78,12 +92,12 @@ class Reader:
         last = self._rows[-1]
         if self._has_bottom_tip():
             if len(marks) != 2:
-                return self.finish() + self._begin(written)
+                return self._end_drawing() + self._begin(written)
             self._rows.pop()  # no: that was the top of the next star, and this one lacks its own
-            unfinished, self._rows = self.finish(), [last, (self.line, marks)]
+            unfinished, self._rows = self._end_drawing(), [last, (self.line, marks)]
             return unfinished
         if self._breaks_off(marks):
-            return self.finish() + self._begin(written)
+            return self._end_drawing() + self._begin(written)
         if not self._tip and len(marks) >= len(last[1]) + 3:
             self._tip = round((len(marks) - 1) / 3)
         self._rows.append((self.line, marks))
@@ -93,12 +107,17 @@ class Reader:
         """Count a line that could not be read. In a drawing, it spoils the drawing."""
         if self._rows and not self._has_bottom_tip():
             return self.read("?" * max(2, len(self._rows[-1][1]) - 1))
+        found = self.finish()
         self.line += 1
         error.line = self.line
-        return [*self.finish(), error]
+        return [*found, error]
 
     def finish(self) -> list[Outcome]:
-        """The board that the end of the text ends, if any."""
+        """The boards that the end of the text ends."""
+        wrapped, self._wrapped = self._wrapped, ""
+        return self._read_row(wrapped) + self._end_drawing()
+
+    def _end_drawing(self) -> list[Outcome]:
         rows, self._rows, self._tip = self._rows, [], 0
         return [_drawn_board(rows)] if rows else []
 
@@ -108,7 +127,7 @@ class Reader:
     def _begin(self, marks: str) -> list[Outcome]:
         holes = marks.replace(MINUS_ONE, "")
         self._is_padded = len(holes) <= 1 and len(marks) > 2
-        marks = holes if self._is_padded else marks
+        marks = holes if self._is_padded or _is_whole_array(marks, holes) else marks
         if not marks:  # an array's border
             return []
         if len(marks) <= 2:  # a star's first row, or its second if the first is lost
@@ -122,6 +141,13 @@ class Reader:
             return not self._tip
         widest = 3 * (self._tip or len(self._rows[-1][1])) + 1
         return len(marks) > widest + 5 or len(self._rows) > 4 * MAX_TIP + 4
+
+
+def _is_whole_array(marks: str, holes: str) -> bool:
+    """Whether one line has all the rows of a star, padded to one length."""
+    if len(marks) in TIP_FOR_HOLES or len(holes) not in TIP_FOR_HOLES:
+        return False
+    return len(marks) % len(star(TIP_FOR_HOLES[len(holes)]).rows) == 0
 
 
 def _drawn_board(rows: list[Row]) -> Outcome:
