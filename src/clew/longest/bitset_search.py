@@ -55,6 +55,8 @@ class BitsetSearch:
             steps = without(steps, head)
             rest = without(free, head)
             onward = self.neighbours[head] & rest
+            if length == 0 and not without_lowest(onward):
+                free = rest  # a later path could only end at this leaf, and its reverse is seen now
             if onward:
                 if not self._extend(onward, rest, length + 1):
                     continue

@@ -23,9 +23,9 @@ _idle: Final[dict[int, list[RegionSolver]]] = {holes: [] for holes in TIP_FOR_HO
 def solve_digits(board: object, colour: i64) -> Answer | None:
     """None if this is not plainly a board. A hard one is STOPPED, with the best move found."""
     digits = board if isinstance(board, str) else getattr(board, "cells", None)
-    if not isinstance(digits, str):
+    if not isinstance(digits, str) or not digits.isascii():
         return None
-    began, text = time(), digits.encode("utf-8", "replace")
+    began, text = time(), digits.encode()
     idle = _idle.get(len(text))
     if idle is None:
         return None
@@ -33,11 +33,12 @@ def solve_digits(board: object, colour: i64) -> Answer | None:
     answer: Answer | None = None
     if solver.board.load(text, 0, colour):
         is_proved = solver.solve(True)
-        status, bound = (_OPTIMAL, int(solver.hops)) if is_proved else (Status.STOPPED, None)
-        move = [0] * _length(solver)
-        for at in range(_length(solver)):
-            move[at] = solver.move[at]
-        answer = Answer(status, move, solver.hops, bound, solver.states, abs(time() - began))
+        move: list[int] = [solver.move[at] for at in range(_length(solver))]
+        answer = Answer(
+            _OPTIMAL, move, solver.hops, solver.hops, solver.states, abs(time() - began)
+        )
+        if not is_proved:
+            answer.status, answer.bound = Status.STOPPED, None
         answer.rules = "standard"
     idle.append(solver)
     return answer
