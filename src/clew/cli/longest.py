@@ -2,7 +2,6 @@
 
 import sys
 from argparse import Namespace
-from fractions import Fraction
 from functools import partial
 from itertools import pairwise
 from math import ceil, inf
@@ -126,6 +125,8 @@ def _explain(args: Namespace, result: Result[Any, Any]) -> None:
 
 def _gap_percent(result: Result[Any, Any]) -> float | None:
     """The most by which the best path can fall short of the optimum, rounded up."""
+    from fractions import Fraction
+
     best, bound = result.best_cost, result.bound
     if best is None or bound is None or best < 0 or not 0 < bound < inf:
         return None  # a share of the optimum means nothing

@@ -1,7 +1,6 @@
 """Turns users' weights into whole numbers in the same proportions, so that all sums are exact."""
 
 from decimal import MAX_PREC, Decimal, localcontext
-from fractions import Fraction
 from math import fsum, gcd, inf, lcm, nextafter
 from operator import index
 from typing import Any
@@ -13,6 +12,8 @@ from clew.errors import InputError
 # 0.3, where the binary values would send the search after differences of 1e-17.
 TYPED_DIGITS = 12
 MOST_BITS = 4400  # more than any two floats differ by
+
+Ratio = tuple[int, int]  # stands in for a Fraction, whose import would slow every start
 
 
 def plain_weight(weight: Any) -> Any:
@@ -32,12 +33,12 @@ def plain_weight(weight: Any) -> Any:
             return None
     if not -inf < weight < inf:
         return None
-    if isinstance(weight, float | Fraction):
+    if isinstance(weight, float) or hasattr(weight, "denominator"):
         return weight
-    return float(weight) if float(weight) == weight else Fraction(*weight.as_integer_ratio())
+    return float(weight) if float(weight) == weight else _exact_sum([weight])  # a long double
 
 
-def whole_numbers(weights: list[Any], meter: Meter) -> tuple[list[int], Fraction]:
+def whole_numbers(weights: list[Any], meter: Meter) -> tuple[list[int], Ratio]:
     """Whole weights, and the unit that they count."""
     distinct = list(dict.fromkeys(meter.paced(weights)))
     floats = (weight for weight in meter.paced(distinct) if isinstance(weight, float))
@@ -56,7 +57,7 @@ def whole_numbers(weights: list[Any], meter: Meter) -> tuple[list[int], Fraction
     whole_of = {
         weight: whole // factor for weight, whole in meter.paced(zip(distinct, wholes, strict=True))
     }
-    return [whole_of[weight] for weight in meter.paced(weights)], Fraction(factor, common)
+    return [whole_of[weight] for weight in meter.paced(weights)], (factor, common)
 
 
 def _as_typed(weight: Any) -> Any:
@@ -67,25 +68,35 @@ def _as_typed(weight: Any) -> Any:
 def total(weights: list[Any]) -> Any:
     """The sum in the weights' own type: exact, or for floats the nearest float."""
     kinds = set(map(type, weights))
-    if kinds <= {int, Decimal} or kinds <= {int, Fraction}:
+    if kinds <= {int, Decimal} or all(hasattr(kind, "denominator") for kind in kinds):
         with localcontext(prec=MAX_PREC):
             return sum(weights)
     if kinds == {float} and max(map(abs, weights)) < 1e300:
         return fsum(weights)
-    return _nearest_float(sum(map(Fraction, weights), Fraction()))
+    return _nearest_float(*_exact_sum(weights).as_integer_ratio())
 
 
-def upper_bound(whole: int, unit: Fraction) -> float:
+def _exact_sum(weights: list[Any]) -> Any:
+    from fractions import Fraction
+
+    return sum(Fraction(*weight.as_integer_ratio()) for weight in weights)
+
+
+def upper_bound(whole: int, unit: Ratio) -> float:
     """A bound in the users' units, rounded up."""
-    exact = whole * unit
-    if exact.denominator == 1:
-        return exact.numerator
-    nearest = _nearest_float(exact)
-    return nearest if nearest >= exact else nextafter(nearest, inf)
+    top, bottom = whole * unit[0], unit[1]
+    if top % bottom == 0:
+        return top // bottom
+    nearest = _nearest_float(top, bottom)
+    if abs(nearest) < inf:
+        near_top, near_bottom = nearest.as_integer_ratio()
+        if near_top * bottom >= top * near_bottom:
+            return nearest
+    return nextafter(nearest, inf)
 
 
-def _nearest_float(exact: Fraction) -> float:
+def _nearest_float(top: int, bottom: int) -> float:
     try:
-        return float(exact)
+        return top / bottom
     except OverflowError:
-        return inf if exact > 0 else -inf
+        return inf if top > 0 else -inf

@@ -1,7 +1,6 @@
 """The longest path, trail and cycle in a user's graph."""
 
 from collections.abc import Hashable
-from fractions import Fraction
 from math import inf
 from typing import Any, overload
 
@@ -10,7 +9,7 @@ from clew.errors import InputError, Stopped
 from clew.graphs.edge_list import MOST_EDGES, EdgeList, has_direction, too_many_edges
 from clew.graphs.sources import Walk, edge_list
 from clew.graphs.types import Graph, Weight, WeightedGraph
-from clew.graphs.weights import total, upper_bound, whole_numbers
+from clew.graphs.weights import Ratio, total, upper_bound, whole_numbers
 from clew.longest.cycles.engine import CycleEngine
 from clew.longest.engine import ANYWHERE, Engine
 from clew.longest.graph import Graph as NumberedGraph
@@ -214,7 +213,7 @@ def solve_cycle(edges: EdgeList, through: Hashable, meter: Meter) -> Answer:
 
 
 def _run(
-    engine: Engine | CycleEngine, edges: EdgeList, unit: Fraction, why_none: str, meter: Meter
+    engine: Engine | CycleEngine, edges: EdgeList, unit: Ratio, why_none: str, meter: Meter
 ) -> Answer:
     def standing() -> tuple[float | None, float | None]:
         best, bound = engine.standing()
@@ -241,7 +240,7 @@ def _run(
     return meter.optimal(path, cost) if path else meter.impossible(why_none), used
 
 
-def _numbered(edges: EdgeList, directed: bool, meter: Meter) -> tuple[NumberedGraph, Fraction]:
+def _numbered(edges: EdgeList, directed: bool, meter: Meter) -> tuple[NumberedGraph, Ratio]:
     """The graph with whole weights, and the unit that they count."""
     if len(edges.weights) > MOST_EDGES:
         raise too_many_edges()

@@ -88,6 +88,7 @@ ADVICE = {
     "a limit and a length": ("from,to,max_weight,length\na,b,40,3", {"--weight length": "a|b|3"}),
     "a stated direction": ("directed\n1 2\n2 3\n3 4", {"--directed": PATH}),
     "neighbours in a cell": ("a\tb,c\nb\tc,d", {"--format adjacency": "a|b / a|c / b|c / b|d"}),
+    "neighbours in quotes": ('a,"b,c"\nb,"c,d"', {"--format adjacency": "a|b / a|c / b|c / b|d"}),
     "matrix under names": ("a b c\n0 5 0\n5 0 7\n0 7 0", {"--format matrix": "a|b|5 / b|c|7"}),
     "matrix with dashes": ("- 5 2\n5 - -\n2 - -", {"--format matrix": "1|2|5 / 1|3|2"}),
     "DIMACS without its p": ("e 1 2\ne 2 3\ne 3 4", {"--ends 2,3 --unweighted": PATH}),
@@ -142,6 +143,8 @@ FAULTS = {
     "a cell too many": ("a,b,1\nb,c,3,5", "line 2: this line has 4 columns"),
     "a space in a name": ("a b 1\nNew York b 2\nb c 3", "line 2: .* quote any cell"),
     "another delimiter": ("a,b,1\nb c 2\nc d 3", "line 1: .* a title or a mistyped edge"),
+    "another delimiter and other names": ("x;y;9\nb,c,2\nc,d,3", "line 1: .* a mistyped edge"),
+    "a lost column": ("from,km\nOslo,5\nRome,6", "which columns are the ends"),
     "a stray quote": ('a,b,1\n"b,c,2\nc,d,3\n', "line 2: a quotation mark"),
     "two stray quotes": ('a,"b,1\nb,c",2', "line 1: a quotation mark"),
     "a stray quote in a note": ('from,to,note\na,b,"x\nb,c,"y"', "line 2: a quotation mark"),
@@ -232,6 +235,11 @@ def test_options_that_do_not_fit(options, message):
 def test_a_row_that_lacks_an_end_is_refused_without_weights_too():
     with pytest.raises(InputError, match="line 3: this line has 2 columns, not 3"):
         parse("from,to,km\na,b,120\nb,300", unweighted=True)
+
+
+def test_an_edge_is_no_header_for_having_the_names_that_were_asked_for():
+    with pytest.raises(InputError, match="there is no header"):
+        parse("a b 5\nb c 6", ends=("a", "b"))
 
 
 def test_a_query_is_no_edge_once_the_counts_are_known():

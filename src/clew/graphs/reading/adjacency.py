@@ -40,10 +40,15 @@ def read(lines: list[str], options: Options) -> EdgeList:
 def _names(line: str, number: int) -> list[str]:
     *tail, rest = re.split(r":|<?->|\t(?=.*[,;])", line, maxsplit=1)
     rest = rest.strip().removeprefix("[").removesuffix("]") if tail else rest
-    is_listed = re.search(r"[,;]", rest) and not re.search(r'["(]', rest)
+    is_listed = re.search(r"[,;]", re.sub(r"\([^()]*+\)", "", rest))  # not just within a tuple
     listed = re.split(r"[,;]", rest) if is_listed else words_of(rest, number)
-    names = [name.strip() for name in (*tail, *filter(str.strip, listed))]
-    if not names or any(not name or is_syntax(name) or ":" in name for name in names):
+    names = [name.strip(' \t"') for name in (*tail, *filter(str.strip, listed))]
+    if not names or not all(map(_is_name, names)):
         cause = f'{quote(line)} is not a vertex and its neighbours, as in "a: b c"'
         raise InputError(f'{cause}; with weights, write an edge on each line, as "a b 2.5"', number)
     return names
+
+
+def _is_name(name: str) -> bool:
+    has_weight = ":" in name or re.fullmatch(r"\(\W*[^\W\d].*,.*\)", name)  # b:3 or (b, 3)
+    return bool(name) and not has_weight and not is_syntax(name)

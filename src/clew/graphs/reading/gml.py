@@ -11,7 +11,7 @@ from typing import Any
 from networkx import NetworkXError, parse_gml
 
 from clew.errors import InputError
-from clew.graphs.edge_list import MOST_ARCS, EdgeList, from_columns, too_many_edges
+from clew.graphs.edge_list import MOST_EDGES, EdgeList, from_columns, too_many_edges
 from clew.graphs.positions import positions_of
 from clew.graphs.reading.direction import directed_as
 from clew.graphs.reading.options import Options
@@ -77,7 +77,7 @@ def _prepared(text: str) -> tuple[str, list[int]]:
         line += text.count("\n", counted_to, token.start())
         counted_to = token.start()
         edge_lines.append(line)
-        if len(edge_lines) > MOST_ARCS:
+        if len(edge_lines) > MOST_EDGES:
             raise too_many_edges()
         return f"edge{gap}[ key {len(edge_lines)} "
 

@@ -14,7 +14,7 @@ from networkx import NetworkXError
 from networkx.readwrite.graphml import GraphMLReader
 
 from clew.errors import InputError
-from clew.graphs.edge_list import MOST_ARCS, EdgeList, from_columns, too_many_edges
+from clew.graphs.edge_list import MOST_EDGES, EdgeList, from_columns, too_many_edges
 from clew.graphs.positions import positions_of
 from clew.graphs.reading.direction import directed_as
 from clew.graphs.reading.options import Options
@@ -93,7 +93,7 @@ class _Document:
             self.one_way.append(self._is_directed[-1] if own is None else own in ("true", "1"))
             attributes["id"] = str(len(self.lines))
             self.lines.append(line)
-            if len(self.lines) > MOST_ARCS:
+            if len(self.lines) > MOST_EDGES:
                 raise too_many_edges()
         self._builder.start(tag, attributes)
 

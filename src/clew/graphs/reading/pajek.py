@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from clew.errors import InputError
 from clew.graphs.attributes import DEFAULT_WEIGHT
-from clew.graphs.edge_list import MOST_ARCS, EdgeList, from_columns, too_many_edges
+from clew.graphs.edge_list import MOST_EDGES, EdgeList, from_columns, too_many_edges
 from clew.graphs.positions import positions_of
 from clew.graphs.reading.direction import directed_as
 from clew.graphs.reading.lines import contents, count_in, numerals
@@ -46,7 +46,7 @@ def read(lines: list[str], options: Options) -> EdgeList:
                     raise InputError(f"{quote(end)} is not the number of a vertex", link[0])
             links.append(link)
             one_way.append(not section.kind.startswith("edges"))
-            if len(links) > MOST_ARCS:
+            if len(links) > MOST_EDGES:
                 raise too_many_edges()
     labels = [words[0] if words else number for number, words in described.items()]
     edges = from_columns(described, [link[1] for link in links], [link[2] for link in links], False)

@@ -2,6 +2,7 @@
 
 from clew.errors import InputError
 from clew.graphs.reading.lines import SAMPLE
+from clew.graphs.reading.options import OptionNeeded, Remedy
 from clew.graphs.reading.table.rows import Rows
 from clew.text import plural
 
@@ -40,7 +41,8 @@ def refuse_more_than_edges(numbers: list[int], line: int, below: Rows, is_sure: 
     vertices, edges = numbers[:2]
     if len(rows) <= vertices and _is_metis(numbers, line, below):
         cause = "this looks like METIS, which clew does not read"
-        raise InputError(f'{cause}; write an edge on each line, as in "1 2 5"', line)
+        as_edges = [Remedy("if each is one", header=False)] * (max(map(len, rows)) <= 3)
+        raise OptionNeeded(f"{cause}; write an edge on each line", line, *as_edges)
     width = len(rows[0])
     if not (0 < edges < len(rows) and (is_sure or len(numbers) != width)):
         return
@@ -58,7 +60,7 @@ def _fit(size: int, rows: list[list[str]]) -> bool:
         return False  # which spares nearly every long list a pass over all its names
     names = {name for row in rows for name in row[:2]}
     numbers = [int(name) for name in names if name.isdecimal() and len(name) < 20]
-    return len(names) <= size and max(numbers, default=0) <= size
+    return len(names) <= size and max(numbers, default=0) <= size - ("0" in names)
 
 
 def _is_metis(numbers: list[int], line: int, below: Rows) -> bool:

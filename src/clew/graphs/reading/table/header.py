@@ -9,10 +9,7 @@ from clew.errors import InputError
 from clew.graphs.reading.lines import SAMPLE
 from clew.graphs.reading.numbers import is_meant_as_number, is_number
 from clew.graphs.reading.options import OptionNeeded, Options, Remedy
-from clew.graphs.reading.table.counts import (
-    could_be_counts,
-    refuse_more_than_edges,
-)
+from clew.graphs.reading.table.counts import could_be_counts, refuse_more_than_edges
 from clew.graphs.reading.table.delimiters import SPACE
 from clew.graphs.reading.table.rows import MOST_TOP_ROWS, Rows
 from clew.graphs.reading.titles import (
@@ -88,6 +85,7 @@ class _TopRow:
         self.has_values = any(map(_is_value, self.filled))
 
     def role(self) -> Role:
+        """A header needs evidence, and a title must be no edge; what lacks it is in doubt."""
         if self._has_the_named_titles():
             return Role.HEADER
         if not self.filled:
@@ -134,14 +132,18 @@ class _TopRow:
             problem = "this line could be a title, or state the direction"
             raise OptionNeeded(problem, self.line, Remedy(directed=True), Remedy(directed=False))
         words = re.findall(r"[^\s,;|>-]+", self.filled[0])
-        if len(words) <= 3 and not self.is_above_header() and self._recurs(words[:2]):
-            if len(words) == 1:
-                return Role.EDGE
+        if len(words) > 3 or self.is_above_header():
+            return Role.TITLE
+        if len(words) == 1:
+            return Role.EDGE if self._recurs(words) else Role.TITLE
+        has_weight = len(words) == 3 and is_number(words[2]) and not self._is_set_apart()
+        if has_weight or self._recurs(words[:2]):
             cause = f"{quote(self.filled[0])} could be a title or a mistyped edge"
             raise InputError(f'{cause}; write it like the others, or put "# " before it', self.line)
         return Role.TITLE
 
     def _role_with_values(self) -> Role:
+        """A row with a number, or a stand-in for one, is an edge unless something marks it out."""
         if self._is_count_in_words():
             problem = f"{quote(' '.join(self.filled))} could be an edge or a count"
             as_edge = [Remedy("if it is an edge", header=False)] * (not self.at)
@@ -149,7 +151,7 @@ class _TopRow:
         pair = self._pair()
         is_too_wide = len(self.filled) > max(3, self.usual_width)
         if is_too_wide and self._is_set_apart() and not is_number(self.filled[0]):
-            return Role.TITLE
+            return Role.PERHAPS_TITLE if self._recurs(self.filled[:-1]) else Role.TITLE
         if pair and pair.is_usual:
             doubt = Role.PERHAPS_HEADER
         elif self._stands_alone():
@@ -159,6 +161,7 @@ class _TopRow:
         return Role.EDGE if self._recurs() else doubt
 
     def _role_of_words(self) -> Role:
+        """Three or more words above numbers are a header. Two are an edge, unless marked out."""
         pair, width = self._pair(), len(self.filled)
         if self._is_over_an_index():
             return Role.HEADER
@@ -168,6 +171,8 @@ class _TopRow:
         if width == 2 and all(self.cells):
             if all(len(row) > 2 for row in self.sample):
                 return Role.TITLE if self._is_set_apart() else Role.PERHAPS_TITLE
+            if self._has_numbers_below() and kind_of(self.filled[1]) in AMOUNTS:
+                return Role.HEADER  # of a table that lacks an end, and is refused for that
             is_odd = self._has_numbered_vertices() or all(map(is_vertex_title, self.filled))
             return Role.PERHAPS_HEADER if is_odd or self._stands_alone() else Role.EDGE
         is_spaced = self.rows.delimiter == SPACE
@@ -180,7 +185,9 @@ class _TopRow:
     def _has_the_named_titles(self) -> bool:
         named = (*(self.options.ends or ()), self.options.weight)
         titles = {name.casefold() for name in named if isinstance(name, str)}
-        return bool(titles) and titles.issubset(map(str.casefold, self.cells))
+        others = [cell for cell in self.filled if cell.casefold() not in titles]
+        has_weight = not self.options.header and any(map(is_number, others))
+        return bool(titles) and titles <= {*map(str.casefold, self.cells)} and not has_weight
 
     def _is_plainly_header(self) -> bool:
         """Whether it has titles for both ends that could hardly be names."""
@@ -239,6 +246,7 @@ class _TopRow:
         return not all(map(set(names or self.filled[:2]).isdisjoint, self.below.cells))
 
     def _is_set_apart(self) -> bool:
+        """Whether a blank line or a comment follows it."""
         return self.below.lines[0] > self.line + 1
 
     def _stands_alone(self) -> bool:

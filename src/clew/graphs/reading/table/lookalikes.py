@@ -1,7 +1,6 @@
 """Refuses the files of other kinds that happen to split into two or three cells on each line."""
 
 import re
-from bisect import bisect
 from itertools import filterfalse
 
 from clew.graphs.edge_list import EdgeList
@@ -107,7 +106,7 @@ def check_comments(lines: list[str], table: Table) -> None:
 
 def _check_tgf(line: int, table: Table) -> None:
     """The Trivial Graph Format has numbered vertices, then a line with only `#`, then edges."""
-    above = bisect(table.rows.lines, line)
+    above = sum(number < line for number in table.rows.lines)
     listed = table.cells(0)[:above]
     named = {name for row in table.rows.cells[above:] for name in row[:2]}
     if named and is_serial(listed) and named.issubset(listed):

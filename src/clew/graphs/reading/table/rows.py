@@ -1,7 +1,7 @@
 """Splits a table's lines into rows of cells."""
 
-import csv
 from collections.abc import Iterator
+from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ from clew.graphs.reading.numbers import is_meant_as_number
 from clew.graphs.reading.options import OptionNeeded, Options, Remedy
 from clew.graphs.reading.table.delimiters import SPACE, find_delimiter
 from clew.graphs.reading.titles import end_titles
-from clew.text import quote
+from clew.text import printable, quote
 
 MOST_TOP_ROWS = 8  # of titles, counts and header
 MOST_ROWS = MOST_EDGES + MOST_TOP_ROWS
@@ -71,6 +71,8 @@ def _split_at_spaces(lines: list[str], marks: tuple[str, ...], rows: Rows) -> di
 
 
 def _split_as_csv(lines: list[str], marks: tuple[str, ...], rows: Rows) -> dict[int, str]:
+    import csv
+
     comments = {}
     start = 0  # the line on which the row in hand began, or 0 between rows
 
@@ -85,25 +87,21 @@ def _split_as_csv(lines: list[str], marks: tuple[str, ...], rows: Rows) -> dict[
         if start:
             raise InputError("a quotation mark is not closed", start)
 
+    reader = partial(csv.reader, delimiter=rows.delimiter, skipinitialspace=True)
     try:
-        for row in csv.reader(texts(), delimiter=rows.delimiter, skipinitialspace=True):
+        for row in reader(texts()):
             if '"' in lines[start - 1] and (breaks := "".join(row).count("\n")):
-                _check_quotes(lines[start - 1 : start + breaks], rows.delimiter, start)
+                # A cell may span lines, but a stray quotation mark must not swallow rows.
+                next(reader(lines[start - 1 : start + breaks], strict=True))
             if any(cells := list(map(str.strip, row))):
                 rows.cells.append(cells)
                 rows.lines.append(start)
             start = 0
     except csv.Error as error:
-        raise InputError(f"this is not valid CSV: {error}", start) from None
+        raise InputError(
+            printable(f"a quotation mark is out of place, or a cell too long: {error}"), start
+        ) from None
     return comments
-
-
-def _check_quotes(lines: list[str], delimiter: str, start: int) -> None:
-    """A cell may span lines, but a stray quotation mark must not swallow the rows after it."""
-    try:
-        next(csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True))
-    except csv.Error:
-        raise InputError("a quotation mark is not closed", start) from None
 
 
 def _check_comments(comments: dict[int, str], rows: Rows) -> None:
