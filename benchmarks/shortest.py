@@ -21,7 +21,7 @@ def measure(quick, seed):
     rng, repeat = random.Random(seed), 2 if quick else 5
     puzzles = [_one_plan(name, repeat) for name in NAMES]
     yield from puzzles
-    beside_nographs, beside_heapq = _fifteen_puzzles(rng, 34 if quick else 42)
+    beside_nographs, beside_heapq = _fifteen_puzzles(rng, 34 if quick else 38)
     yield beside_nographs
     yield mean_row("those five", [*puzzles, beside_nographs], 1.4)
     yield beside_heapq

@@ -114,6 +114,14 @@ def test_an_older_output_is_replaced(tmp_path):
     assert "<svg" in (tmp_path / "out.svg").read_text()
 
 
+def test_an_output_that_is_stdout_adds_to_it(tmp_path):
+    (tmp_path / "log").write_text("earlier\n")
+    in_a_shell("hops solve 1010000000000 --picture log.svg >> log", cwd=tmp_path)
+    (tmp_path / "stdout.svg").symlink_to("/dev/stdout")
+    in_a_shell("hops solve 1010000000000 --picture stdout.svg >> log", cwd=tmp_path)
+    assert (tmp_path / "log").read_text() == "earlier\n1\n1\n" + (tmp_path / "log.svg").read_text()
+
+
 def test_json_is_valid_and_exact():
     cost = Decimal("100000000000000000000.0010")
     stopped = Result(Status.STOPPED, [], cost, math.inf, reason="late")

@@ -71,14 +71,14 @@ def check_outputs(args: Namespace, more_inputs: Iterable[str | os.PathLike[str]]
     writers: dict[str, str] = {}
     for name, option in args.outputs.items():
         path = getattr(args, name)
-        if path in (None, "-") or _is_device(path):
+        if path in (None, "", "-") or _is_device(path):
             continue
         target = os.path.realpath(path)
         if os.path.isdir(target):
             cause = f"{option} names a folder; give it a file's name"
         elif not os.path.isdir(os.path.dirname(target)):
             cause = f"cannot write it: its folder does not exist; make that, or change {option}"
-        elif os.path.exists(target) and any(_is_same_file(target, other) for other in inputs):
+        elif any(_is_same_file(target, other) for other in inputs):
             cause = f"{option} would overwrite this input; give it another name"
         elif writers.setdefault(target, option) != option:
             cause = f"{writers[target]} and {option} both name this file; give each its own"
@@ -92,14 +92,19 @@ def _is_device(path: str) -> bool:
 
 
 def _is_same_file(path: str, other: str | int | os.PathLike[str]) -> bool:
-    return os.path.exists(other) and os.path.samefile(path, other)
+    return os.path.exists(path) and os.path.exists(other) and os.path.samefile(path, other)
 
 
 def save(path: str, text: str) -> None:
-    """Write a regular file whole or not at all. A device or a pipe is simply written to."""
+    """Write a regular file whole or not at all. A device or a pipe is simply written to.
+
+    So is the file that stdout or stderr goes to, since replacing it would lose what it holds.
+    """
+    streams = [number for number in (1, 2) if _is_same_file(path, number)]
+    sys.stdout.flush()
     try:
-        if _is_device(path):
-            with open(path, "wb") as device:
+        if streams or _is_device(path):
+            with open(streams[0] if streams else path, "wb", closefd=not streams) as device:
                 device.write(text.encode())
         else:
             _replace(os.path.realpath(path), text.encode())
