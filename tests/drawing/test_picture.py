@@ -19,7 +19,7 @@ return [...document.querySelectorAll("text")].map((text) => {
   return [text.textContent, left, top + height / 6, right, bottom - height / 6];
 });
 """
-# The largest difference in the mean colour of any square of 24 pixels, from 0 to 255.
+# The largest difference in the mean colour of any square of 16 pixels, from 0 to 255.
 DIFFERENCE = """
 const [sources, done] = arguments;
 Promise.all(sources.map(async (src) => {
@@ -35,12 +35,12 @@ Promise.all(sources.map(async (src) => {
     context.drawImage(image, 0, 0);
     return context.getImageData(0, 0, width, height).data;
   });
-  const sums = new Float64Array(4 * 200 * 200);
+  const sums = new Float64Array(4 * 300 * 300);
   for (let i = 0; i < one.length; i++) {
     const [x, y] = [(i >> 2) % width, (i >> 2) / width];
-    sums[4 * (200 * Math.floor(y / 24) + Math.floor(x / 24)) + (i & 3)] += one[i] - other[i];
+    sums[4 * (300 * Math.floor(y / 16) + Math.floor(x / 16)) + (i & 3)] += one[i] - other[i];
   }
-  done(sums.reduce((most, sum) => Math.max(most, Math.abs(sum)), 0) / 24 ** 2);
+  done(sums.reduce((most, sum) => Math.max(most, Math.abs(sum)), 0) / 16 ** 2);
 });
 """
 
@@ -85,7 +85,7 @@ def test_rsvg_draws_what_a_browser_does(kind, browser):
     sources = [f"data:image/{form};base64,{b64encode(data).decode()}" for form, data in images]
     browser.get("about:blank")
     browser.set_script_timeout(120)
-    assert browser.execute_async_script(DIFFERENCE, sources) < 24
+    assert browser.execute_async_script(DIFFERENCE, sources) < 30  # edges alone differ by about 20
 
 
 def test_a_notebook_draws_models_and_pictures_and_plays_replays():

@@ -7,6 +7,7 @@ they keep their size however the scene is zoomed.
 from __future__ import annotations
 
 from collections.abc import Callable
+from math import ceil
 from textwrap import wrap
 from typing import Any
 from xml.etree.ElementTree import Element, tostring
@@ -50,11 +51,12 @@ class Picture:
 
     def svg(self) -> str:
         """The picture as the text of an SVG file. For a replay, that is its last step."""
-        width = max(self.width + 2 * MARGIN, NARROWEST)
+        # A size in whole pixels spares each program a rounding of its own.
+        width = ceil(max(self.width + 2 * MARGIN, NARROWEST))
         scale = max(1, round(width / WIDEST_FOR_WORDS, 2))
         above, below = (Layer(Element("g")) for _ in range(2))
         top = scale * self._set_heading(above, width / scale)
-        height = top + self.height + scale * self._set_legend(below, width / scale)
+        height = ceil(top + self.height + scale * self._set_legend(below, width / scale))
 
         file = _root(width, height, xmlns="http://www.w3.org/2000/svg", role="img")
         file.add("title").text = self.title

@@ -40,9 +40,9 @@ def draw(maze: Maze, run: Run | None = None) -> Picture:
         cells = [START, *(tried.cell for tried in tries)]
         bumps = [_wall_hit(tried) for tried in tries if tried.reply == "no"]
         sheet.shortest_route(scene, "")
-        sheet.route_pen("route").path(sheet.outline(_route(cells), sheet.cell // 2))
+        sheet.route_pen("route").paths(sheet.lines(_route(cells), sheet.cell // 2))
         if bumps:
-            sheet.bump_pen(plural(len(bumps), "bump")).path(sheet.outline(bumps, 0))
+            sheet.bump_pen(plural(len(bumps), "bump")).paths(sheet.lines(bumps, 0))
         sheet.walker(scene.at(sheet.centre(cells[-1])), "where it ended", sheet.cell < 12)
     return sheet.picture
 
@@ -121,7 +121,7 @@ class _Sheet:
         self.picture.scene.pen(FAINT, 0.035 * self.cell).path("".join(lines))
 
     def walls(self, layer: Layer, colour: str) -> None:
-        layer.pen(colour, 0.07 * self.cell, 0.7).path(self.outline(_walls(self.maze), 0))
+        layer.pen(colour, 0.07 * self.cell, 0.7).paths(self.lines(_walls(self.maze), 0))
 
     def shortest_route(self, layer: Layer, remark: str) -> None:
         route = self.maze.shortest_route()
@@ -129,7 +129,7 @@ class _Sheet:
             self.picture.notes.append("No route leads to the exit.")
             return
         pen = layer.pen(ORANGE, 0.42 * self.cell, 4.5, opacity=0.6)
-        pen.path(self.outline(_route(route), self.cell // 2))
+        pen.paths(self.lines(_route(route), self.cell // 2))
         meaning = f"shortest route, {len(route) - 1:,} steps{remark}"
         self.picture.legend[meaning] = line_mark(ORANGE, 8, opacity=0.6)
 
@@ -148,8 +148,8 @@ class _Sheet:
         ring.pin().ring((0, 0), 10, GREEN, 2)
         self.picture.legend[meaning] = lambda mark: mark.circle((0, 0), 6, fill=GREEN)
 
-    def outline(self, strokes: Iterable[Stroke], inset: int) -> str:
-        """A path of strokes, with those that continue each other joined. Centres are inset."""
+    def lines(self, strokes: Iterable[Stroke], inset: int) -> list[str]:
+        """Strokes as pieces of a path, joined if they continue each other. Centres are inset."""
         cell, (west, south), lines = self.cell, self._point(0, 0, inset), []
         drawn = set(strokes)
         for x, y, is_east in drawn:
@@ -160,14 +160,14 @@ class _Sheet:
                     cells += 1
                 way = "h" if is_east else "v-"
                 lines.append(f"M{west + x * cell} {south - y * cell}{way}{cells * cell}")
-        return "".join(sorted(lines))
+        return sorted(lines)  # so that each path is compact, and is skipped when out of view
 
     def pieces(self, steps: Iterable[Iterable[Stroke]], inset: int) -> list[str]:
         """For each step, a path of those of its strokes that no earlier step has."""
         drawn: set[Stroke] = set()
         pieces = []
         for strokes in map(set, steps):
-            pieces.append(self.outline(strokes - drawn, inset))
+            pieces.append("".join(self.lines(strokes - drawn, inset)))
             drawn |= strokes
         return pieces
 
