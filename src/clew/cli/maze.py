@@ -9,7 +9,6 @@ from clew import maze as puzzle
 from clew.cli import maze_hosts, maze_judge
 from clew.cli.arguments import Parser, whole
 from clew.cli.files import save_picture
-from clew.cli.maze_files import MazeReader
 from clew.cli.maze_solver import add_solver_options, check_run_outputs, rejection, write
 from clew.cli.output import Exit, notice, print_json
 from clew.errors import InputError
@@ -122,6 +121,8 @@ def _run_command(maze: puzzle.Maze, args: Namespace) -> "JudgedRun":
 
 def _chosen_maze(args: Namespace) -> puzzle.Maze:
     if args.file is not None and args.size is None and args.seed is None:
+        from clew.cli.maze_files import MazeReader
+
         with MazeReader() as reader:
             return reader.read(args.file)
     if args.file is None and args.size is not None and args.seed is not None:

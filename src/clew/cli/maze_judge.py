@@ -10,9 +10,8 @@ from typing import TYPE_CHECKING
 
 from clew.cli.arguments import Parser, whole
 from clew.cli.files import load, save_picture, source_name
-from clew.cli.maze_files import cases_in_paths, cases_of_records
 from clew.cli.maze_solver import add_solver_options, check_run_outputs, write
-from clew.cli.output import Exit, notice, print_json
+from clew.cli.output import Exit, notice
 from clew.cli.progress import ProgressBar
 from clew.errors import InputError
 from clew.maze import Navigator
@@ -78,28 +77,20 @@ def _sizes(text: str) -> list[int]:
 
 
 def _judge(args: Namespace) -> int:
-    from clew.cli import maze_report as report
-    from clew.contest import compare
+    from clew.cli.maze_report import print_report, transcripts
     from clew.contest.judging.records import write_records
 
     check_run_outputs(args)
     cases, left_out, before = _chosen_mazes(args)
     after: list[Record] = []
     summary = _run_batch(args, cases, after.append if args.runs or before else None)
-    comparison = compare(before, after) if before else None
-    if args.transcript == "-":
-        write("-", report.transcripts(summary, cases, args))
-    if args.json:
-        fields = report.summary_fields(summary, args) | {"left_out": left_out}
-        print_json(fields | {"against": comparison and report.comparison_fields(comparison)})
-    else:
-        lines = [*report.summary_lines(summary, args)]
-        lines += report.comparison_lines(comparison, args) if comparison else []
-        (notice if args.runs == "-" else print)("\n".join(lines))
-    if args.runs:
-        write(args.runs, write_records(after))
-    if args.transcript not in (None, "-"):
-        write(args.transcript, report.transcripts(summary, cases, args))
+    try:  # a reader that leaves stdout must not cost the files, nor a full disk the report
+        if args.runs:
+            write(args.runs, write_records(after))
+        if args.transcript:
+            write(args.transcript, transcripts(summary, cases, args))
+    finally:
+        print_report(summary, before, after, left_out, args)
     if args.picture:
         from clew.contest.judging.plot import draw
 
@@ -112,6 +103,7 @@ def _judge(args: Namespace) -> int:
 
 def _chosen_mazes(args: Namespace) -> tuple[list[Case] | None, list[str], list[Record]]:
     """The mazes, or None for random ones; the files left out; and the runs of `--against`."""
+    from clew.cli.maze_files import cases_in_paths, cases_of_records
     from clew.contest.judging.cases import random_cases
     from clew.contest.judging.records import RUNS_MEGABYTES, read_records
 

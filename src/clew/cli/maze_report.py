@@ -7,7 +7,8 @@ from itertools import groupby, islice
 from operator import attrgetter
 
 from clew.cli.maze_solver import rejection
-from clew.contest import Case, Comparison, Failure, Record, Summary
+from clew.cli.output import notice, print_json
+from clew.contest import Case, Comparison, Failure, Record, Summary, compare
 from clew.contest.judging.summary import EXAMPLES
 from clew.maze.protocol.rules import SOLVER_MEMORY, SOLVER_TIME, step_budget
 from clew.maze.verifying import transcript
@@ -17,7 +18,24 @@ CHANCE = "that may be chance"
 MOST_CHANGES = 20  # mazes listed as gained, and as lost
 
 
-def summary_lines(summary: Summary, args: Namespace) -> Iterator[str]:
+def print_report(
+    summary: Summary,
+    before: list[Record],
+    after: list[Record],
+    left_out: list[str],
+    args: Namespace,
+) -> None:
+    comparison = compare(before, after) if before else None
+    if args.json:
+        against = comparison and _comparison_fields(comparison)
+        print_json(_summary_fields(summary, args) | {"left_out": left_out, "against": against})
+    else:
+        lines = [*_summary_lines(summary, args)]
+        lines += _comparison_lines(comparison, args) if comparison else []
+        (notice if args.runs == "-" else print)("\n".join(lines))
+
+
+def _summary_lines(summary: Summary, args: Namespace) -> Iterator[str]:
     digits = max(1, len(str(summary.runs)) - 2)
     rate, low, high = (
         f"{share:.{digits}%}" for share in (summary.accepted / summary.runs, *summary.pass_interval)
@@ -50,7 +68,7 @@ def summary_lines(summary: Summary, args: Namespace) -> Iterator[str]:
             yield f"\n{verdict}: {count - EXAMPLES:,} more, which --runs and --json list"
 
 
-def comparison_lines(comparison: Comparison, args: Namespace) -> Iterator[str]:
+def _comparison_lines(comparison: Comparison, args: Namespace) -> Iterator[str]:
     yield f"\nagainst {printable(args.against)}:"
     pairs, mean, interval, fewer, more, gained, lost, p_value = comparison
     if mean is None:
@@ -81,7 +99,7 @@ def _outcome(run: Record) -> str:
     return f"{run.verdict} in {plural(run.steps, 'step')}" if run.steps_count else run.verdict
 
 
-def summary_fields(summary: Summary, args: Namespace) -> dict[str, object]:
+def _summary_fields(summary: Summary, args: Namespace) -> dict[str, object]:
     return {
         "runs": summary.runs,
         "accepted": summary.accepted,
@@ -101,7 +119,7 @@ def summary_fields(summary: Summary, args: Namespace) -> dict[str, object]:
     }
 
 
-def comparison_fields(comparison: Comparison) -> dict[str, object]:
+def _comparison_fields(comparison: Comparison) -> dict[str, object]:
     def listed(changes: list[tuple[Record, Record]]) -> list[dict[str, object]]:
         return [
             _maze_fields(after)
