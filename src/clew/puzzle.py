@@ -11,7 +11,7 @@ def offer_pictures(package: str, model: type) -> Callable[[str], object]:
     """
 
     def attribute(name: str) -> object:
-        if name not in ("picture", "Picture", "draw", "replay"):
+        if name not in ("picture", "draw", "replay"):
             raise AttributeError(f"module {package!r} has no attribute {name!r}")
         picture = import_module(f"{package}.picture")
         return picture if name == "picture" else getattr(picture, name)

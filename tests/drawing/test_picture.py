@@ -101,8 +101,7 @@ def test_a_notebook_draws_models_and_pictures_and_plays_replays():
 def test_pictures_are_imported_when_first_used(puzzle):
     script = (
         f"import sys, clew; clew.{puzzle}.solve; assert 'clew.drawing' not in sys.modules;"
-        f"assert clew.{puzzle}.picture.draw is clew.{puzzle}.draw;"
-        f"assert clew.{puzzle}.Picture is clew.drawing.Picture"
+        f"assert clew.{puzzle}.picture.draw is clew.{puzzle}.draw"
     )
     subprocess.run([sys.executable, "-c", script], check=True, timeout=120)
 

@@ -21,7 +21,6 @@ from clew.puzzle import offer_pictures
 __all__ = [
     "Fault",
     "Layout",
-    "Picture",
     "Step",
     "draw",
     "fewest_steps",
@@ -34,7 +33,6 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
-    from clew.drawing import Picture
     from clew.elevator import picture as picture
     from clew.elevator.picture import draw, replay
 else:

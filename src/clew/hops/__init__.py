@@ -21,7 +21,6 @@ __all__ = [
     "RULES",
     "Answer",
     "Board",
-    "Picture",
     "Rules",
     "Star",
     "draw",
@@ -33,7 +32,6 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
-    from clew.drawing import Picture
     from clew.hops import picture as picture
     from clew.hops.picture import draw, replay
 else:

@@ -22,7 +22,6 @@ __all__ = [
     "Maze",
     "Navigator",
     "NoExit",
-    "Picture",
     "Run",
     "Solver",
     "Verdict",
@@ -35,7 +34,6 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
-    from clew.drawing import Picture
     from clew.maze import picture as picture
     from clew.maze.picture import draw, replay
 else:
