@@ -102,7 +102,7 @@ class Separator:
                 others: list[int] = [len(graph.tails) + vertex for vertex in side]
                 others.remove(witness)
                 return at_most(within, others, 1, 0)
-        factor = 1 if graph.directed else 2
+        factor = 1 if graph.directed and not self.circuit.trail else 2
         if witness in crossing:
             crossing.remove(witness)
             factor -= 1

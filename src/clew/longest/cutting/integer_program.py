@@ -150,7 +150,8 @@ def degree_rows(circuit: Circuit, pacer: Pacer) -> list[Row]:
     """A vertex of a path has two edges or none. Of a trail's, only the hub's number is known."""
     graph, incident = circuit.graph, circuit.graph.incident()
     if circuit.trail:
-        return [Row(list(incident.members(HUB)), [1] * incident.size(HUB), 2, True)]
+        at_hub = Row(list(incident.members(HUB)), [1] * incident.size(HUB), 2, True)
+        return [at_hub, *_balance_rows(circuit, pacer)] if graph.directed else [at_hub]
     rows: list[Row] = []
     for vertex in range(graph.size):
         pacer.tick()
@@ -168,3 +169,16 @@ def degree_rows(circuit: Circuit, pacer: Pacer) -> list[Row]:
     for row in rows:
         row.is_equal = True
     return rows
+
+
+def _balance_rows(circuit: Circuit, pacer: Pacer) -> list[Row]:
+    """A directed trail leaves each vertex as often as it enters."""
+    graph = circuit.graph
+    rows = [Row([], [], 0, True) for _ in range(graph.size)]
+    for edge in range(len(graph.tails)):
+        pacer.tick()
+        if graph.tails[edge] != graph.heads[edge]:
+            for vertex, factor in (graph.tails[edge], -1), (graph.heads[edge], 1):
+                rows[vertex].columns.append(edge)
+                rows[vertex].factors.append(factor)
+    return rows[1:]  # the hub's follows from the others
