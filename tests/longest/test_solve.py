@@ -1,4 +1,5 @@
 import math
+import pickle
 import random
 import subprocess
 import sys
@@ -10,7 +11,7 @@ import networkx as nx
 import numpy
 import pytest
 
-from clew import Budget, InputError, Status, longest_path, longest_trail
+from clew import Budget, InputError, Status, longest_cycle, longest_path, longest_trail
 from clew.budget import Meter
 from clew.graphs import parse
 from clew.graphs.edge_list import from_edges
@@ -163,3 +164,30 @@ def test_a_stop_at_any_check_gives_a_real_path_and_a_true_bound(kind, ticking):
         assert stop.best_cost <= best.cost <= stop.bound
         stops += stop.status is Status.STOPPED
     assert stops > 10
+
+
+@pytest.mark.parametrize("longest", [longest_path, longest_trail, longest_cycle])
+def test_the_edges_are_named_as_the_graph_names_them(longest):
+    listed = [("a", "b", 1), ("b", "a", 5), ("b", "c", 2), ("c", "a", 3)]
+    result = longest(listed)
+    steps = list(pairwise(result.path))
+    assert [set(listed[index][:2]) for index in result.edges] == list(map(set, steps))
+    assert sum(listed[index][2] for index in result.edges) == result.cost
+    multigraph = nx.MultiGraph((u, v, f"line {w}", {"weight": w}) for u, v, w in listed)
+    result = longest(multigraph)
+    assert [edge[:2] for edge in result.edges] == list(pairwise(result.path))
+    assert sum(multigraph.edges[edge]["weight"] for edge in result.edges) == result.cost
+    result = longest(nx.Graph(multigraph))
+    assert result.edges == list(pairwise(result.path)) == pickle.loads(pickle.dumps(result)).edges
+
+
+def test_a_path_takes_two_way_streets_by_the_edges_that_lead_its_way():
+    streets = [(1, 2, 5), (2, 1, 5), (2, 3, 1), (3, 2, 1), (3, 2, 7), (2, 3, 7)]
+    assert longest_path(streets, source=1, directed=True).edges == [0, 5]
+    assert longest_path(streets, source=3, directed=True).edges == [4, 1]
+
+
+def test_a_stopped_search_has_only_best_edges():
+    result = longest_path(nx.petersen_graph(), budget=Budget(states=0))
+    assert result.edges == []
+    assert result.best_edges == list(pairwise(result.best_path)) != []

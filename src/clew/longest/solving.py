@@ -113,10 +113,10 @@ def longest_trail(
     unless told, and may list an edge from one end or from both. If `source` and `target` are the
     same, the trail is a round trip.
 
-    >>> words = ["tiger", "rat", "eel", "toad", "rabbit"]
+    >>> words = ["tiger", "eel", "rhino", "lynx", "otter", "cat", "raven"]
     >>> chain = longest_trail([(word[0], word[-1]) for word in words], directed=True)
     >>> [words[index] for index in chain.edges]
-    ['rat', 'tiger', 'rabbit', 'toad']
+    ['cat', 'tiger', 'rhino', 'otter', 'raven']
     """
     return _read_and_solve(graph, weight, directed, "trail", source, target, budget)
 

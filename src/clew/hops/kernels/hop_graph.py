@@ -14,9 +14,7 @@ from mypy_extensions import i64
 from clew.bits import WORD_BITS, bit, bits_below, without
 from clew.errors import Stopped
 from clew.hops.kernels.bitboard import ANY_COLOUR
-from clew.longest.bitset_search import BitsetSearch
-from clew.longest.engine import ANYWHERE, Engine
-from clew.longest.graph import Graph, Part, filled
+from clew.longest import ANYWHERE, BitsetSearch, Engine, Graph, Part, filled
 from clew.pacer import Pacer
 
 NO_HOLE: Final = -1

@@ -18,7 +18,7 @@ from clew.bits import WORD_BITS, bit, bit_at, count, lowest, only_lowest, withou
 from clew.hops.kernels.bitboard import SLOTS, Bitboard
 from clew.hops.kernels.word import Word
 from clew.hops.star import Star
-from clew.longest.bitset_search import BitsetSearch
+from clew.longest import BitsetSearch
 
 
 @final

@@ -110,7 +110,7 @@ class CycleEngine:
 
     def walk(self, answer: Part) -> tuple[list[int], list[int]]:
         """The vertices and edges of a cycle in order, from `through` or else its lowest vertex."""
-        edges, graph = answer.edges(), self.graph
+        edges, graph = sorted(answer.edges()), self.graph  # so that no method decides the direction
         lowest = min([min(graph.tails[edge], graph.heads[edge]) for edge in edges])
         return walk_along(graph, edges, lowest if self.through == ANYWHERE else self.through)
 
