@@ -15,7 +15,7 @@ PLAIN_PIECE, HOLE = "x", "."  # in `marks`
 
 
 class Board(NamedTuple):
-    """A star with pieces on it. `parse` and `generate` make one.
+    """A star with pieces on it. `parse` and `generate` make one, and `str` gives its `cells`.
 
     Attributes:
         cells: for each hole in reading order, `1` if it has a piece and `0` if not.

@@ -8,7 +8,7 @@ from clew.errors import InputError
 from clew.hops.reading import Outcome, Reader
 from clew.text import decode
 
-CHUNK = 2**17
+CHUNK = 2**16
 LONGEST_LINE = 2**16
 
 
@@ -36,8 +36,8 @@ def read_boards(stream: BufferedIOBase, listener: Listener) -> None:
             if reader.is_between_boards:
                 lines, begin = listener.take_lines(text, begin)
                 reader.line += lines
-                if lines:
-                    continue
+                if begin == len(text):
+                    break
             end = text.index(b"\n", begin) + 1
             for found in _read_line(reader, text[begin:end]):
                 listener.take(found, reader.line)

@@ -80,8 +80,6 @@ class Bitboard:
             self._add_band(cuts[at], cuts[at + 1], drop)
             for hole in range(cuts[at], cuts[at + 1]):
                 self._add_hole(star, hole, positions[hole] - origin)
-        for word in self.words:
-            _mark_border(word, word.below)
 
     def _add_band(self, first_hole: i64, end: i64, drop: i64) -> None:
         nowhere = Word(-1, self.stride, 0)
@@ -142,12 +140,6 @@ class Bitboard:
             return self.hole_in[SLOTS * word.above.number + lowest(movers)]
         movers = word.hop_down(landing) & word.below.movers
         return self.hole_in[SLOTS * word.below.number + lowest(movers)]
-
-
-def _mark_border(word: Word, below: Word) -> None:
-    word.set_hops(word.holes, word.holes, word.holes)
-    word.border |= word.hop_up(below.holes)
-    below.border |= word.hop_down(word.holes) & below.holes
 
 
 def _fill(word: Word, pieces: i64) -> i64:

@@ -9,7 +9,7 @@ hops. And a flood from a landing that takes n rounds shows a move of n hops. Reg
 the order of their upper bounds, while those beat the best lower bound, so most never are.
 """
 
-from typing import final
+from typing import Final, final
 
 from librt.vecs import vec
 from mypy_extensions import i64
@@ -19,6 +19,8 @@ from clew.hops.kernels.bitboard import SLOTS, Bitboard
 from clew.hops.kernels.word import Word
 from clew.hops.star import Star
 from clew.longest import BitsetSearch
+
+MOST_STATES: Final = 6000  # in a region; they take less time than the engine does to set up
 
 
 @final
@@ -36,7 +38,7 @@ class RegionSolver:
         self._first_part = _zeros(board.holes + 1)  # a region's parts end where the next's begin
         self._part_word = _zeros(3 * board.holes + 1)  # a part with holes queues at most two more
         self._part_holes = _zeros(3 * board.holes + 1)
-        self._search = BitsetSearch()
+        self._search = BitsetSearch(most_states=MOST_STATES)
         # In the region being searched, a hole of its *home* word has its bit as its vertex.
         # The holes of other words are *guests*, and take the vertices that are left.
         self._home: i64 = 0
@@ -53,8 +55,11 @@ class RegionSolver:
             word.classify()
             landings |= word.landings
             linked_landings |= word.landings & word.linked
+        # Any landing gives one hop, and one with a link gives two. Only more need a region.
         self._lower_bound = i64(landings != 0) + i64(linked_landings != 0)
         for word in words:
+            if self._lower_bound >= 3:
+                word.narrow_seeds()
             while word.seeds & word.unclaimed:
                 self._add_region(word, word.seeds & word.unclaimed)
         if not needs_move:
@@ -74,24 +79,28 @@ class RegionSolver:
 
     def _add_region(self, word: Word, landings: i64) -> None:
         """Flood from one of these landings. An outer one is likelier to be far from the rest."""
-        first = part = self._first_part[self._regions]
-        end = self._queue(part, word, only_lowest(landings & ~word.inner or landings))
+        part = self._first_part[self._regions]
+        end = part + 1
+        holes, rounds = word.claim(only_lowest(landings & ~word.inner or landings))
         size = inner = outer_landings = i64(0)
-        while part < end:
-            word = self.board.words[self._part_word[part]]
-            holes, rounds = word.claim(self._part_holes[part])
-            self._part_holes[part] = holes
-            self._lower_bound = max(self._lower_bound, rounds * i64(part == first))
+        while True:
+            self._part_word[part], self._part_holes[part] = word.number, holes
             size += count(holes)
             inner += count(holes & word.inner)
             outer_landings |= holes & word.landings & ~word.inner
-            if holes & word.border:
+            if holes & word.crossing:
                 end = self._queue(end, word.above, word.above.hop_up(holes) & word.above.unclaimed)
                 end = self._queue(end, word.below, word.hop_down(holes) & word.below.unclaimed)
             part += 1
-        self._upper_bounds[self._regions] = min(size, inner + 1 + i64(outer_landings != 0))
-        self._regions += 1
-        self._first_part[self._regions] = end
+            if part == end:
+                break
+            word = self.board.words[self._part_word[part]]
+            holes = word.claim(self._part_holes[part])[0]
+        upper_bound = min(size, inner + 1 + i64(outer_landings != 0))
+        self._upper_bounds[self._regions] = upper_bound
+        self._first_part[self._regions + 1] = end
+        self._regions += i64(upper_bound >= self._lower_bound)  # else the next takes its place
+        self._lower_bound = max(self._lower_bound, rounds)
 
     def _queue(self, end: i64, word: Word, holes: i64) -> i64:
         self._part_word[end], self._part_holes[end] = word.number, holes
@@ -149,7 +158,7 @@ class RegionSolver:
             while holes:
                 hole = only_lowest(holes)
                 neighbours = self._vertices(word, word.hop_within(hole) & word.free)
-                if hole & word.border:
+                if hole & word.crossing:
                     above, below = word.above, word.below
                     neighbours |= self._vertices(above, above.hop_up(hole) & above.free)
                     neighbours |= self._vertices(below, word.hop_down(hole) & below.free)

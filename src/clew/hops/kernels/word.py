@@ -27,7 +27,6 @@ class Word:
         self.stride = stride
         self.drop = drop  # a hop south-east into the word below lands this many bits lower
         self.holes: i64 = 0
-        self.border: i64 = 0  # the holes from which a hop could lead into another word
         self.has_east: i64 = 0  # the holes that have a hole of their class in this direction
         self.has_south_east: i64 = 0
         self.has_south_west: i64 = 0
@@ -42,6 +41,7 @@ class Word:
         self.landings: i64 = 0
         self.linked: i64 = 0  # the free holes that have a link
         self.inner: i64 = 0
+        self.crossing: i64 = 0  # those with a link into another word
         self.seeds: i64 = 0  # the landings from which a move may have three hops or more
         self.unclaimed: i64 = 0  # the free holes that are in no region yet
         self.above: Word = self
@@ -65,14 +65,24 @@ class Word:
         east = free & self.east & (free >> 1)
         self.south_east_links = south_east = free & self.south_east & row_on
         self.south_west_links = south_west = free & self.south_west & (row_on << 1)
-        north_west = (south_east << stride) | (above.south_east_links >> above_drop)
-        north_east = ((south_west >> 1) << stride) | ((above.south_west_links >> 1) >> above_drop)
+        north_west = above.south_east_links >> above_drop
+        north_east = (above.south_west_links >> 1) >> above_drop
+        self.crossing = free & (north_west | north_east | self.hop_up(below.free))
+        north_west |= south_east << stride
+        north_east |= (south_west >> 1) << stride
         once, twice = _tally(0, 0, east, east << 1)
         once, twice = _tally(once, twice, south_east, north_west)
         once, twice = _tally(once, twice, south_west, north_east)
         self.linked, self.inner = once & free, twice & free
-        near_inner = self.inner | self.hop_within(self.inner) | (self.linked & self.border)
-        self.seeds = self.landings & near_inner
+        self.seeds = self._landings_near(self.inner)
+
+    def _landings_near(self, holes: i64) -> i64:
+        """Those among these holes or linked to one, or perhaps to such a hole of another word."""
+        return self.landings & (holes | self.hop_within(holes) | self.crossing)
+
+    def narrow_seeds(self) -> None:
+        """Keep those for four hops or more: such a move lands on two inner holes in a row."""
+        self.seeds = self._landings_near(self.inner & (self.hop_within(self.inner) | self.crossing))
 
     def undominated(self, part: i64) -> i64:
         """The landings of a part, less the inner ones that are linked to an outer landing.
