@@ -7,67 +7,96 @@ each way has one best place to stop, so the chain's other vertices need no edge 
 Contracting can make parallel edges, of which a path needs only the heaviest, and so new chains.
 """
 
+from typing import final
+
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from clew.longest.circuit import HUB
 from clew.longest.graph import NO_EDGE, Graph, Groups, filled, join
 from clew.pacer import Pacer
+from clew.union_find import root, singletons, unite
 
 
 def contract(graph: Graph, required: i64, trail: bool, pacer: Pacer) -> tuple[Graph, i64]:
     """A smaller graph with the same best circuit, and where the required edge now is."""
-    links: list[dict[int, int]] = [{} for _ in range(graph.size)]  # edge -> the vertex across it
-    between: dict[int, int] = {}  # a pair of vertices -> the edge that joins them, for paths
     needless = _needless_ends(graph, required, pacer)
-    work = Graph(graph.size, False)
-    for edge in range(len(graph.tails)):
-        tail, head = graph.tails[edge], graph.heads[edge]
-        pacer.tick()
-        work.add(tail, head, graph.parts[edge])
-        if min(tail, head) != HUB or not needless[max(tail, head)]:
-            _link(work, edge, links, between, trail)
-    pending = list(range(1, graph.size))
+    work = _Shrinking(graph, trail)
+    for edge in work.incident.members(HUB):
+        if needless[graph.across(edge, HUB)]:
+            work.remove(edge)
+        else:
+            work.is_kept[graph.across(edge, HUB)] = 1
+    pending = [vertex for vertex in range(graph.size) if work.degree[vertex] == 2]
     while pending:
         pacer.tick()
         vertex = pending.pop()
-        if len(links[vertex]) != 2:
-            continue
-        (one, left), (other, right) = links[vertex].items()
-        if min(left, right) == HUB or left == right:
-            continue
-        links[vertex].clear()
-        del links[left][one], links[right][other]
-        work.add(left, right, join(work.parts[one], work.parts[other]))
-        _link(work, len(work.tails) - 1, links, between, trail)
-        pending += [left, right]
-
-    vertices, edges = filled(1, HUB), vec[i64]()
-    moved: i64 = NO_EDGE
-    for vertex in range(graph.size):
-        pacer.tick()
-        if links[vertex] and vertex != HUB:
-            vertices = append(vertices, vertex)
-        for kept, neighbour in links[vertex].items():
-            if vertex < neighbour:
-                moved = len(edges) if kept == required else moved
-                edges = append(edges, kept)
-    return work.extract(vertices, edges, filled(graph.size, 0)), moved
+        if work.degree[vertex] == 2 and not work.is_kept[vertex]:
+            pending += work.smooth(vertex)
+    pacer.check()
+    vertices = vec[i64]([v for v in range(graph.size) if v == HUB or work.degree[v]])
+    edges = vec[i64]([edge for edge in range(len(graph.tails)) if not work.is_removed[edge]])
+    if required != NO_EDGE:
+        required -= sum(work.is_removed[:required])
+    return work.graph.extract(vertices, edges, filled(graph.size, 0)), required
 
 
-def _link(
-    graph: Graph, edge: int, links: list[dict[int, int]], between: dict[int, int], trail: bool
-) -> None:
-    tail, head = graph.tails[edge], graph.heads[edge]
-    if not trail:
-        pair = min(tail, head) * graph.size + max(tail, head)
-        rival = between.get(pair)
-        if rival is not None:
-            if graph.parts[rival].weight >= graph.parts[edge].weight:
-                return
-            del links[tail][rival], links[head][rival]
-        between[pair] = edge
-    links[tail][edge], links[head][edge] = head, tail
+@final
+class _Shrinking:
+    """A copy of a graph, in which the two edges of a vertex can be made into one."""
+
+    def __init__(self, graph: Graph, trail: bool) -> None:
+        self.graph = copy = Graph(graph.size, False)
+        copy.tails, copy.heads, copy.parts = graph.tails[:], graph.heads[:], list(graph.parts)
+        self.trail = trail
+        self.incident = incident = graph.incident()
+        self.degree = vec[i64]([incident.size(vertex) for vertex in range(graph.size)])
+        self.is_kept = filled(graph.size, 0)  # the hub and its neighbours
+        self.is_kept[HUB] = 1
+        self.is_removed = filled(len(graph.tails), 0)
+        self.merged = singletons(len(graph.tails))  # `incident` still has the edges as they were
+        # The edge between two vertices, for paths. It is filled in only where chains end.
+        self.between: dict[int, int] = {}
+        self.is_indexed = filled(graph.size, 0)
+
+    def remove(self, edge: i64) -> None:
+        self.is_removed[edge] = 1
+        self.degree[self.graph.tails[edge]] -= 1
+        self.degree[self.graph.heads[edge]] -= 1
+
+    def smooth(self, vertex: i64) -> list[int]:
+        """Join the vertex's two edges, unless that would make a loop. Returns the new ends."""
+        graph = self.graph
+        one, other = sorted(self._edges(vertex))
+        left, right = graph.across(one, vertex), graph.across(other, vertex)
+        if left == right:
+            return []
+        rival = NO_EDGE if self.trail else self._edge_between(left, right)
+        unite(self.merged, one, other)
+        self.is_removed[other], self.degree[vertex] = 1, 0
+        graph.tails[one], graph.heads[one] = left, right
+        graph.parts[one] = join(graph.parts[one], graph.parts[other])
+        if rival == NO_EDGE:
+            self.between[self._pair(left, right)] = one
+        else:
+            self.remove(one)
+            if graph.parts[one].weight > graph.parts[rival].weight:
+                graph.parts[rival] = graph.parts[one]
+        return [left, right]
+
+    def _edges(self, vertex: i64) -> list[int]:
+        edges: list[int] = [root(self.merged, edge) for edge in self.incident.members(vertex)]
+        return [edge for edge in edges if not self.is_removed[edge]]
+
+    def _edge_between(self, one: i64, other: i64) -> i64:
+        if not self.is_indexed[one]:
+            self.is_indexed[one] = 1
+            for edge in self._edges(one):
+                self.between[self._pair(one, self.graph.across(edge, one))] = edge
+        return self.between.get(self._pair(one, other), NO_EDGE)
+
+    def _pair(self, one: i64, other: i64) -> int:
+        return min(one, other) * self.graph.size + max(one, other)
 
 
 def _needless_ends(graph: Graph, required: i64, pacer: Pacer) -> vec[i64]:
