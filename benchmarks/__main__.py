@@ -8,7 +8,17 @@ import random
 from concurrent.futures import ProcessPoolExecutor
 from importlib import import_module
 
-AREAS = ("maze", "hops", "longest", "reading", "shortest", "elevator", "pictures", "interpreted")
+AREAS = (
+    "maze",
+    "hops",
+    "longest",
+    "cycles",
+    "reading",
+    "shortest",
+    "elevator",
+    "pictures",
+    "interpreted",
+)
 
 
 def duration(seconds):
