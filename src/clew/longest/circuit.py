@@ -5,12 +5,14 @@ path gains beyond there. A path is then a circuit that passes the hub exactly on
 need no cases for fixed and free ends.
 """
 
+from collections.abc import Callable, Iterator
 from typing import Final, final
 
-from librt.vecs import vec
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from clew.longest.graph import NO_EDGE, NOTHING, Ends, Graph, Part, join, times
+from clew.longest.graph import NO_EDGE, NOTHING, Ends, Graph, Part, filled, join, times, walk_along
+from clew.pacer import Pacer
 
 HUB: Final = 0
 
@@ -34,6 +36,11 @@ class Circuit:
         if floor is not None:
             self.best = max(self.best, floor)
         self.chosen: list[int] = []
+        # The heaviest circuit seen, of interest or not, for the inexact methods to start from.
+        self.heaviest: list[int] = []
+        self.heaviest_weight = 0
+        self.suggested: list[int] = []  # edges that a linear program has lately used
+        self.hopeless: list[int] = []  # edges that are proved to be in no circuit above `best`
         self.gains = self._gains()
         self.bound: int = sum(self.gains) >> 1
         if not trail:  # beside its two at the hub, a path has fewer edges than there are vertices
@@ -49,12 +56,39 @@ class Circuit:
 
     def offer(self, edges: list[int]) -> None:
         weight = sum([self.weights[edge] for edge in edges])
+        if weight > self.heaviest_weight or not self.heaviest:
+            self.heaviest_weight, self.heaviest = weight, edges
         if weight > self.best:
             self.best, self.chosen = weight, edges
 
     def tighten(self, bound: int) -> None:
         """Learn that no circuit weighs more than the greater of `bound` and `best`."""
         self.bound = min(self.bound, max(bound, self.best))
+
+    def tour(self) -> tuple[list[int], list[int]]:
+        """The vertices and edges of the heaviest circuit, from the hub and any required edge."""
+        vertices, edges = walk_along(self.graph, self.heaviest, HUB)
+        return (vertices[::-1], edges[::-1]) if edges[-1] == self.required else (vertices, edges)
+
+    def drop_hopeless(self) -> None:
+        """Become the same problem without the hopeless edges. All is numbered anew."""
+        graph, numbers = self.graph, filled(len(self.weights), 0)
+        for edge in self.hopeless:
+            numbers[edge] = NO_EDGE
+        for edge in self.chosen + self.heaviest:
+            numbers[edge] = 0
+        kept, is_touched = vec[i64](), filled(graph.size, 0)
+        for edge in range(len(self.weights)):
+            if numbers[edge] != NO_EDGE:
+                numbers[edge], kept = len(kept), append(kept, edge)
+                is_touched[graph.tails[edge]] = is_touched[graph.heads[edge]] = 1
+        vertices = vec[i64]([v for v in range(graph.size) if v == HUB or is_touched[v]])
+        self.graph = graph.extract(vertices, kept, filled(graph.size, 0))
+        self.required = NO_EDGE if self.required == NO_EDGE else numbers[self.required]
+        self.exits, self.weights = self.graph.exits(), [self.weights[edge] for edge in kept]
+        self.chosen = [numbers[edge] for edge in self.chosen]
+        self.heaviest = [numbers[edge] for edge in self.heaviest]
+        self.gains, self.suggested, self.hopeless = self._gains(), [], []
 
     def answer(self) -> Part | None:
         part = NOTHING
@@ -80,6 +114,10 @@ class Circuit:
                     second = max(second, weight)
             gains.append(total if self.trail and vertex != HUB else first + second)
         return gains
+
+
+# A method works on a circuit a turn at a time, and yields the work of each: see `portfolio`.
+Method = Callable[[Circuit, Pacer], Iterator[int]]
 
 
 def with_hub(graph: Graph, starts: Ends, ends: Ends, reusable: vec[i64]) -> tuple[Graph, i64]:

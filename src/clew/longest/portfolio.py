@@ -1,36 +1,48 @@
 """Chooses among the methods for one circuit.
 
-Which method is fastest cannot be told from the graph alone, so the sweep and branch and cut take
-turns, and share the best circuit found. Turns are measured in work, not time, so that a busy
-machine does not change the path that is found.
+Which method is fastest cannot be told from the graph alone, so they take `turns`, and share the
+best circuit and the bound. Each is a generator that yields the work of each turn. Work is counted,
+in units of about 50 ns, and never timed: a busy machine does not change the path that is found.
 """
 
 from collections.abc import Iterator
 from math import inf
-from typing import Final, Protocol, final
-
-from mypy_extensions import i64
+from typing import Final
 
 from clew.longest.circuit import Circuit
 from clew.longest.depth_first import search
-from clew.longest.improve.splice import SPLICE_EFFORT, plain_liking, splice
-from clew.longest.sweep.frontier import Sweep
-from clew.longest.sweep.ordering import Orderer
-from clew.longest.sweep.schedule import Schedule
+from clew.longest.dual_bound import DualBound
+from clew.longest.improve.restarts import anneal
+from clew.longest.improve.rins import follow_the_relaxation
+from clew.longest.improve.splice import SPLICE_EFFORT, plain_preferences, splice
+from clew.longest.improve.windows import WindowSearch
+from clew.longest.sweep.search import SweepSearch
+from clew.longest.turns import Contender, take_turns
 from clew.pacer import Pacer
 
 UNLIMITED: Final = 1 << 60
+MILLISECOND: Final = 20_000  # of work
 
-# Work is counted in states of a sweep, which take about 50 ns each.
-SMALL_GRAPH: Final = 200  # edges
-FIRST_TURN: Final = 20_000
-HEAD_START: Final = 2_000_000  # for a sweep that looks feasible: about the time to import HiGHS
+SMALL_GRAPH: Final = 200  # edges. Depth-first search gets as many steps, before anything is set up
+FIRST_SPLICE: Final = 10 * MILLISECOND  # beyond this, annealing does better
+
+# A sweep runs alone at first, if the states that it is expected to need are few enough.
 FEASIBLE: Final = 3e7
-NARROW: Final = 500  # states for each edge: however long such a graph is, the sweep will win
-ORDERING_WORK: Final = 40  # for each edge, and each draft in the beam
-TUNING_ROUNDS: Final = 30
-WIDEST_ORDERING: Final = 2048
-WIDEST_BEAM: Final = 100_000
+HEAD_START: Final = 15 * MILLISECOND  # it would take longer to import HiGHS
+NARROW: Final = 500  # states for each link: however long such a graph is, the sweep will win
+NARROW_HEAD_START: Final = 1500  # for each link
+
+# An exact method may finish without any sign of progress, so it keeps a larger share.
+EXACT_SHARE: Final = 0.3
+INEXACT_SHARE: Final = 0.1
+# The others join one by one, from the cheapest. Work for each edge, except for the windows.
+RINS_DELAY: Final = 600.0
+CUTTING_DELAY: Final = 80.0
+TUNING_DELAY: Final = 300.0
+WINDOWS_DELAY: Final = 100.0 * MILLISECOND
+
+HOPELESS_PART: Final = 0.6  # of the edges: once that many are ruled out, all start again without
+TUNINGS: Final = (64, 192, 512)  # rounds in all
 
 
 def solve(circuit: Circuit, pacer: Pacer) -> Iterator[int]:
@@ -39,30 +51,20 @@ def solve(circuit: Circuit, pacer: Pacer) -> Iterator[int]:
     It yields about how much work each turn took, and ends when the circuit is solved. Between turns
     the caller may work on another circuit, raise `circuit.best`, or give this one up.
     """
-    edges: i64 = len(circuit.weights)
+    edges = len(circuit.weights)
     if edges <= SMALL_GRAPH:
         search(circuit, SMALL_GRAPH, pacer)
         yield SMALL_GRAPH
     if not circuit.is_solved():
-        pacer.check()
-        splice(circuit, plain_liking(circuit), SPLICE_EFFORT * edges, pacer)
-        yield SPLICE_EFFORT * edges
-    if circuit.is_solved():
-        return
-    pacer.check()
-    sweeps = _Sweeps(circuit, pacer)
-    tree: _Resumable | None = None
-    work: i64 = FIRST_TURN
+        effort = min(SPLICE_EFFORT * edges, FIRST_SPLICE)
+        yield splice(circuit, plain_preferences(circuit), effort, pacer)
     while not circuit.is_solved():
-        sweeps.run(work)
-        cost = sweeps.orderer.cost
-        has_head_start = cost < FEASIBLE and work < HEAD_START
-        is_linear = cost < float(NARROW * edges) and float(work) < 50.0 * cost
-        if not (circuit.is_solved() or has_head_start or is_linear):
-            tree = tree or _branch_and_cut(circuit, pacer)
-            tree.run(work // 4 if cost < 4.0 * FEASIBLE else work)
-        yield work
-        work += work
+        for work in _compete(circuit, pacer):
+            yield work
+            if len(circuit.hopeless) > max(HOPELESS_PART * len(circuit.weights), SMALL_GRAPH):
+                break
+        if not circuit.is_solved():
+            circuit.drop_hopeless()
 
 
 def solve_depth_first(circuit: Circuit, pacer: Pacer) -> Iterator[int]:
@@ -72,72 +74,66 @@ def solve_depth_first(circuit: Circuit, pacer: Pacer) -> Iterator[int]:
 
 
 def solve_by_sweep(circuit: Circuit, pacer: Pacer) -> Iterator[int]:
-    """As `solve`, by the sweep alone. The circuit must be narrow enough."""
-    return _alone(_Sweeps(circuit, pacer), circuit)
+    """As `solve`, by the sweep alone. It gives up if the graph is too wide."""
+    return SweepSearch(DualBound(circuit), pacer).turns()
 
 
 def solve_by_branch_and_cut(circuit: Circuit, pacer: Pacer) -> Iterator[int]:
     """As `solve`, by branch and cut alone."""
-    return _alone(_branch_and_cut(circuit, pacer), circuit)
-
-
-class _Resumable(Protocol):
-    def run(self, work: int) -> None: ...
-
-
-def _alone(method: _Resumable, circuit: Circuit) -> Iterator[int]:
-    work = FIRST_TURN
-    while not circuit.is_solved():
-        method.run(work)
-        yield work
-        work += work
-
-
-def _branch_and_cut(circuit: Circuit, pacer: Pacer) -> _Resumable:
     from clew.longest.cutting.branch_and_cut import BranchAndCut  # it imports HiGHS and numpy
 
-    return BranchAndCut(circuit, pacer)
+    yield from BranchAndCut(circuit, pacer).turns()
 
 
-@final
-class _Sweeps:
-    """Divides work among finding an order, narrow sweeps for good circuits, and the exact sweep."""
+def _compete(circuit: Circuit, pacer: Pacer) -> Iterator[int]:
+    pacer.check()
+    dual, edges = DualBound(circuit), float(len(circuit.weights))
+    sweeps = SweepSearch(dual, pacer)
+    sweep_turns, spent = sweeps.turns(), 0
+    for work in sweep_turns:
+        yield work
+        spent += work
+        if float(spent) >= _head_start(sweeps.orderer.cost, dual.links.count):
+            break
+    yield from take_turns(
+        circuit,
+        [
+            Contender(
+                sweep_turns, EXACT_SHARE if sweeps.orderer.cost < inf else INEXACT_SHARE, 0.0
+            ),
+            Contender(_anneal(dual, pacer), INEXACT_SHARE, 0.0),
+            Contender(solve_by_branch_and_cut(circuit, pacer), EXACT_SHARE, CUTTING_DELAY * edges),
+            Contender(
+                follow_the_relaxation(circuit, solve, pacer), INEXACT_SHARE, RINS_DELAY * edges
+            ),
+            Contender(_tune(dual, pacer), INEXACT_SHARE, TUNING_DELAY * edges),
+            Contender(_search_windows(circuit, pacer), INEXACT_SHARE, WINDOWS_DELAY),
+        ],
+    )
 
-    def __init__(self, circuit: Circuit, pacer: Pacer) -> None:
-        self.circuit = circuit
-        self.pacer = pacer
-        self.orderer = Orderer(circuit, pacer)
-        self.beam: i64 = 0  # of the last search for an order
-        self.exact: Sweep | None = None
-        self.planned_cost = inf
 
-    def run(self, work: int) -> None:
-        circuit, edges = self.circuit, len(self.circuit.weights)
-        self._improve_order(work)
-        cost = self.orderer.cost
-        if 2.0 * cost < self.planned_cost:  # much better than the order in use, so start again
-            schedule = Schedule(circuit, self.orderer.best, self.pacer)
-            schedule.losses.tune(TUNING_ROUNDS if cost > float(100 * edges) else 1, self.pacer)
-            self.exact, self.planned_cost = Sweep(circuit, schedule, 0, self.pacer), cost
-        exact = self.exact
-        if exact is None or circuit.is_solved():
-            return
-        width = min(work // (8 * edges), WIDEST_BEAM)
-        if 4.0 * self.planned_cost > float(work) and width >= 8:
-            Sweep(circuit, exact.schedule, width, self.pacer).run(UNLIMITED)
-        if not circuit.is_solved():
-            exact.run(work)
+def _head_start(states: float, links: int) -> float:
+    if states < float(NARROW * links):
+        return float(max(NARROW_HEAD_START * links, HEAD_START))
+    return float(HEAD_START) if states < FEASIBLE else 0.0
 
-    def _improve_order(self, work: i64) -> None:
-        """Spend on the order a part of what the sweep is likely to cost, or is allowed for now."""
-        orderer, size = self.orderer, self.circuit.graph.size
-        unit = ORDERING_WORK * len(self.circuit.weights) + size * size // 500  # drafts are copied
-        while self.beam < WIDEST_ORDERING:
-            wider = max(1, 2 * self.beam)
-            allowed = float(work)
-            if orderer.cost < inf:
-                allowed = min(max(orderer.cost, allowed) / 8.0, 4.0 * allowed)
-            if self.beam and float(wider * unit) > allowed:
-                return
-            self.beam = wider
-            orderer.search(wider)
+
+def _tune(dual: DualBound, pacer: Pacer) -> Iterator[int]:
+    for rounds in TUNINGS:
+        yield dual.tune_to(rounds, pacer)
+
+
+def _anneal(dual: DualBound, pacer: Pacer) -> Iterator[int]:
+    yield from _wait_for_a_circuit(dual.circuit)
+    yield from anneal(dual, pacer)
+
+
+def _search_windows(circuit: Circuit, pacer: Pacer) -> Iterator[int]:
+    yield from _wait_for_a_circuit(circuit)
+    yield from WindowSearch(circuit, solve_by_sweep, pacer).turns()
+
+
+def _wait_for_a_circuit(circuit: Circuit) -> Iterator[int]:
+    """The inexact methods need one to begin with, and there may be none."""
+    while not circuit.heaviest:
+        yield MILLISECOND

@@ -1,29 +1,46 @@
 """Branch and cut, for wide or directed graphs.
 
-Each node fixes some columns. Its linear program is solved and cut until that stops paying, and then
-the node is closed by an exact `Proof`, or split on the column that lowers both halves' bounds most.
-The open node of highest bound goes first.
+    node     a part of the search, in which some columns are fixed at 0 or 1
+    root     the first node, whose bound holds for every circuit
+
+A node's linear program is solved, priced and cut until that stops paying. Then the node is closed
+by an exact `Proof`, or split on the column that is expected to lower both halves' bounds most. The
+open node of highest bound goes first.
 """
 
+from collections.abc import Generator, Iterator
 from heapq import heappop, heappush
 from math import inf
 from typing import Final, final
 
-from librt.vecs import vec
 from mypy_extensions import i64
 
 from clew.longest.circuit import Circuit
 from clew.longest.cutting.cuts import Separator
-from clew.longest.cutting.integer_program import FREE, Objective, Proof, degree_rows, first_fixings
+from clew.longest.cutting.integer_program import (
+    COST_BITS,
+    FREE,
+    Objective,
+    Proof,
+    degree_rows,
+    first_fixings,
+)
+from clew.longest.cutting.pricing import entering, first_columns
+from clew.longest.cutting.pseudocosts import Pseudocosts
 from clew.longest.cutting.relaxation import Relaxation
 from clew.longest.improve.splice import SPLICE_EFFORT, splice
 from clew.pacer import Pacer
 
-ROOT_ROUNDS: Final = 60
+ROOT_ROUNDS: Final = 60  # of cuts
 NODE_ROUNDS: Final = 8
-PROBES: Final = 2  # columns that are tried out at a node, for want of a record of them
-PROBE_ITERATIONS: Final = 20
-SPLICE_EVERY: Final = 4
+ENTERING: Final = 2  # columns priced in at once, for each vertex
+PROBES: Final = 2  # columns tried by strong branching at a node, for want of their pseudocosts
+PROBE_PIVOTS: Final = 20
+EDGE_HANDICAP: Final = 0.2  # vertices are probed first, since one settles many edges
+SPLICE_EVERY: Final = 4  # nodes, or rounds at the root
+FIRST_NODES: Final = 10  # at each of which a circuit is spliced
+SUGGESTING: Final = 3  # of the latest answers, whose edges are suggested to other methods
+WHOLE: Final = 1e-4  # a value this near to 0 or 1 counts as that
 
 
 @final
@@ -33,7 +50,7 @@ class _Node:
         self.objective = objective
         self.bound = bound
         self.depth = depth
-        # The branch that made it, as 2 * column + value, and the parent's value and distance to it.
+        # The branch that made it, if any, the parent's value, and how far the branch moved a column.
         self.branch: i64 = -1
         self.value_before = 0.0
         self.distance = 1.0
@@ -43,121 +60,145 @@ class _Node:
 class _Relaxed:
     """A linear program's answer."""
 
-    def __init__(self, value: float, values: list[float], proof: Proof) -> None:
-        self.value = value
-        self.values = values
-        self.proof = proof
-        self.fractional = [j for j in range(len(values)) if 1e-4 < values[j] < 1.0 - 1e-4]
+    def __init__(self, program: Relaxation) -> None:
+        self.value = program.value()
+        self.values, duals = program.solution()
+        self.proof = Proof(program.objective, program.rows, duals, program.fixed)
+        self.fractional = [j for j, value in enumerate(self.values) if WHOLE < value < 1.0 - WHOLE]
 
 
 @final
 class BranchAndCut:
-    """A search that can be run a little at a time."""
-
     def __init__(self, circuit: Circuit, pacer: Pacer) -> None:
         fixed = first_fixings(circuit)
         objective = Objective(circuit.weights + [0] * (len(fixed) - len(circuit.weights)), 0, 0, [])
+        rows, active = degree_rows(circuit, pacer), first_columns(circuit, len(fixed), pacer)
         self.circuit = circuit
         self.pacer = pacer
-        self.program = Relaxation(objective, degree_rows(circuit, pacer), pacer)
+        self.program = Relaxation(objective, rows, active, pacer)
         self.separator = Separator(circuit, pacer)
+        self.pseudocosts = Pseudocosts(len(fixed))
         self.open: list[tuple[int, int, _Node]] = []
+        self.supports: list[list[int]] = []
         self.made: i64 = 0
         self.visited: i64 = 0
-        # For each branch, how far it has lowered the value per unit of distance, and how often.
-        self.drops = vec[float]([0.0] * (2 * len(fixed)))
-        self.tries = vec[float]([0.0] * (2 * len(fixed)))
+        self.root: Proof | None = None  # the latest proof that holds for every circuit
+        self.ruled_for = circuit.best  # the best weight when that proof last ruled edges out
         self._push(_Node(fixed, objective, circuit.bound, 0))
 
-    def run(self, work: int) -> None:
-        """Go on until the circuit is solved, or about this much work has been done in all."""
+    def turns(self) -> Iterator[int]:
         circuit = self.circuit
-        while not circuit.is_solved() and self.program.work <= work:
-            self._visit(heappop(self.open)[2])
+        while not circuit.is_solved():
+            node = heappop(self.open)[2]
+            self.visited += 1
+            relaxed = yield from self._relax(node)
+            if relaxed is not None:
+                yield from self._settle(node, relaxed)
             circuit.tighten(self.open[0][2].bound if self.open else circuit.best)
+            if circuit.best > self.ruled_for:
+                self._rule_out()
 
     def _push(self, node: _Node) -> None:
         self.made += 1
         heappush(self.open, (-node.bound, -self.made, node))
 
-    def _visit(self, node: _Node) -> None:
-        circuit = self.circuit
-        self.visited += 1
-        relaxed = self._relax(node)
-        if relaxed is None:
-            return
-        if not relaxed.fractional:
-            self._offer([round(value) for value in relaxed.values])
-        elif self.visited < 10 or self.visited % SPLICE_EVERY == 0:
-            self._splice(relaxed.values)
-        if node.bound <= circuit.best:
-            return
-        node.fixed = relaxed.proof.fix(node.fixed, circuit.best)
-        closer = relaxed.proof.zoom(node.fixed, circuit.best)
-        if closer is not None:
-            self._push(_Node(node.fixed, closer, node.bound, node.depth + 1))
-        else:
-            self._split(node, relaxed)
-
-    def _relax(self, node: _Node) -> _Relaxed | None:
+    def _relax(self, node: _Node) -> Generator[int, None, _Relaxed | None]:
         """Solve and cut the node's linear program. None if nothing more need be done with it."""
         circuit, program = self.circuit, self.program
         program.aim(node.objective)
         program.restrict(node.fixed)
         rounds: i64 = 0
         while True:
-            value = program.solve()
-            if node.branch >= 0 and rounds == 0:
-                self._record(node.branch, node.value_before, value, node.distance)
-            if value == -inf:
-                if not program.is_proved_infeasible():
-                    self._split_blindly(node)
+            relaxed = yield from self._solve_and_price(node)
+            if relaxed is None:
                 return None
-            self.pacer.check()
-            values, duals = program.solution()
-            relaxed = _Relaxed(
-                value, values, Proof(node.objective, program.rows, duals, node.fixed)
-            )
-            relaxed.proof.age_rows()
-            node.bound = min(node.bound, relaxed.proof.bound)
+            self._suggest(relaxed.values)
             if node.depth == 0:
-                circuit.tighten(node.bound)
                 if rounds % SPLICE_EVERY == 0:
-                    self._splice(values)
+                    yield self._splice(relaxed.values)
+                self.root = relaxed.proof
+                self._rule_out()
             if node.bound <= circuit.best:
                 return None
             is_spent = rounds >= (NODE_ROUNDS if node.depth else ROOT_ROUNDS)
-            cuts = [] if is_spent and relaxed.fractional else self.separator.cuts(values)
+            cuts = [] if is_spent and relaxed.fractional else self.separator.cuts(relaxed.values)
             if not cuts:
                 return relaxed
             program.retire_idle_rows()
             program.add(cuts)
             rounds += 1
 
-    def _split(self, node: _Node, relaxed: _Relaxed) -> None:
-        columns = [column for column in relaxed.fractional if node.fixed[column] == FREE]
-        if not columns:
-            self._split_blindly(node)
+    def _solve_and_price(self, node: _Node) -> Generator[int, None, _Relaxed | None]:
+        program = self.program
+        while True:
+            yield from program.solve()
+            if node.branch >= 0:
+                self._record(node.branch, node.value_before, node.distance)
+                node.branch = -1
+            if program.value() > -inf:
+                relaxed = _Relaxed(program)
+                relaxed.proof.age_rows()
+                node.bound = min(node.bound, relaxed.proof.bound)
+                if node.depth == 0:
+                    self.circuit.tighten(node.bound)
+                new = entering(
+                    program.inactive(), relaxed.proof.reduced, ENTERING * self.circuit.graph.size
+                )
+                if not new or node.bound <= self.circuit.best:
+                    return relaxed
+            elif program.is_proved_infeasible():
+                return None
+            elif not (new := program.inactive()):
+                self._split_blindly(node)
+                return None
+            program.activate(new)
+
+    def _settle(self, node: _Node, relaxed: _Relaxed) -> Iterator[int]:
+        """Close the node, or open others in its place."""
+        circuit = self.circuit
+        if not relaxed.fractional:
+            self._offer([round(value) for value in relaxed.values])
+        elif self.visited < FIRST_NODES or self.visited % SPLICE_EVERY == 0:
+            yield self._splice(relaxed.values)
+        if node.bound <= circuit.best:
             return
-        self.program.restrict(node.fixed)
-        self._try_out(columns, relaxed)
-        scores = [self._promise(column, relaxed.values[column]) for column in columns]
+        node.fixed = relaxed.proof.fix_by_reduced_cost(node.fixed, circuit.best)
+        closer = relaxed.proof.zoom(node.fixed, circuit.best)
+        columns = [column for column in relaxed.fractional if node.fixed[column] == FREE]
+        if closer is not None:
+            self._push(_Node(node.fixed, closer, node.bound, node.depth + 1))
+        elif columns:
+            self.program.restrict(node.fixed)
+            yield from self._branch_strongly(columns, relaxed)
+            self._split(node, columns, relaxed)
+        else:
+            self._split_blindly(node)
+
+    def _suggest(self, values: list[float]) -> None:
+        used = [edge for edge in range(len(self.circuit.weights)) if values[edge] > WHOLE]
+        self.supports = [*self.supports[1 - SUGGESTING :], used]
+        self.circuit.suggested = [edge for support in self.supports for edge in support]
+
+    def _rule_out(self) -> None:
+        """Tell the circuit which edges cost more than the gap, and so are in no better circuit."""
+        circuit, proof = self.circuit, self.root
+        self.ruled_for = circuit.best
+        if proof is not None:
+            gap, costs = proof.gap(circuit.best), proof.reduced
+            circuit.hopeless = [
+                edge
+                for edge in range(len(circuit.weights))
+                if -costs[edge] > gap and edge != circuit.required
+            ]
+
+    def _split(self, node: _Node, columns: list[int], relaxed: _Relaxed) -> None:
+        scores = [self.pseudocosts.score(column, relaxed.values[column]) for column in columns]
         column = columns[scores.index(max(scores))]
         nearer = 1 if relaxed.values[column] > 0.5 else 0
         for side in (1 - nearer, nearer):
             child = self._child(node, column, side)
             child.branch, child.value_before = 2 * column + side, relaxed.value
             child.distance = abs(side - relaxed.values[column])
-
-    def _splice(self, values: list[float]) -> None:
-        edges = len(self.circuit.weights)
-        splice(self.circuit, values[:edges], SPLICE_EFFORT * edges, self.pacer)
-
-    def _child(self, node: _Node, column: int, side: int) -> _Node:
-        fixed = node.fixed[:column] + bytes([side]) + node.fixed[column + 1 :]
-        child = _Node(fixed, node.objective, node.bound, node.depth + 1)
-        self._push(child)
-        return child
 
     def _split_blindly(self, node: _Node) -> None:
         """For a node that the solver has not shown where to split. Any split is right."""
@@ -168,6 +209,35 @@ class BranchAndCut:
             self._child(node, column, 0)
             self._child(node, column, 1)
 
+    def _child(self, node: _Node, column: int, side: int) -> _Node:
+        fixed = node.fixed[:column] + bytes([side]) + node.fixed[column + 1 :]
+        child = _Node(fixed, node.objective, node.bound, node.depth + 1)
+        self._push(child)
+        return child
+
+    def _branch_strongly(self, columns: list[int], relaxed: _Relaxed) -> Iterator[int]:
+        """Try both branches of a few columns that have no pseudocosts, for a few pivots."""
+        values, edges = relaxed.values, len(self.circuit.weights)
+        untried = [column for column in columns if not self.pseudocosts.is_known(column)]
+        ranks = [(abs(values[j] - 0.5) + (EDGE_HANDICAP if j < edges else 0.0), j) for j in untried]
+        for _, column in sorted(ranks)[:PROBES]:
+            for side in range(2):
+                self.program.hold(column, side, side)
+                yield from self.program.solve(PROBE_PIVOTS)
+                self._record(2 * column + side, relaxed.value, abs(side - values[column]))
+            self.program.hold(column, 0, 1)
+
+    def _record(self, branch: i64, before: float, distance: float) -> None:
+        """A drop counts only down to the best circuit known, and up to the largest cost."""
+        objective = self.program.objective
+        floor = objective.for_solver((self.circuit.best << objective.bits) - objective.offset)
+        drop = before - max(self.program.value(), floor)
+        self.pseudocosts.record(branch, min(drop, float(1 << COST_BITS)), distance)
+
+    def _splice(self, values: list[float]) -> int:
+        edges = len(self.circuit.weights)
+        return splice(self.circuit, values[:edges], SPLICE_EFFORT * edges, self.pacer)
+
     def _offer(self, whole: list[int]) -> None:
         """Offer these values if they are a circuit. On whole numbers the check is exact."""
         for row in self.program.rows:
@@ -176,28 +246,3 @@ class BranchAndCut:
                 return
         if not self.separator.cuts([float(value) for value in whole]):
             self.circuit.offer([edge for edge in range(len(self.circuit.weights)) if whole[edge]])
-
-    def _record(self, branch: i64, before: float, after: float, distance: float) -> None:
-        objective = self.program.objective
-        floor = objective.for_solver((self.circuit.best << objective.bits) - objective.offset)
-        self.drops[branch] += max(0.0, before - max(after, max(floor, before - 1024.0))) / distance
-        self.tries[branch] += 1.0
-
-    def _try_out(self, columns: list[int], relaxed: _Relaxed) -> None:
-        """Probe a few columns that have no record. Vertices come first: one settles many edges."""
-        values, edges = relaxed.values, len(self.circuit.weights)
-        untried = [column for column in columns if not self.tries[2 * column]]
-        doubts = [abs(values[j] - 0.5) + (0.2 if j < edges else 0.0) for j in untried]
-        for index in sorted(range(len(untried)), key=doubts.__getitem__)[:PROBES]:
-            column = untried[index]
-            for side in range(2):
-                estimate = self.program.probe(column, side, PROBE_ITERATIONS)
-                self._record(2 * column + side, relaxed.value, estimate, abs(side - values[column]))
-
-    def _promise(self, column: int, value: float) -> float:
-        """The product of the drops that its two branches are expected to give."""
-        if not (self.tries[2 * column] and self.tries[2 * column + 1]):
-            return 0.0
-        down = self.drops[2 * column] / self.tries[2 * column] * value
-        up = self.drops[2 * column + 1] / self.tries[2 * column + 1] * (1.0 - value)
-        return (down + 0.001) * (up + 0.001)

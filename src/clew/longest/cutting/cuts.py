@@ -75,7 +75,7 @@ class Separator:
         for edge in range(len(graph.tails)):
             if values[edge] > TINY:
                 used = append(used, edge)
-        flow = _Flow(graph.select(used), vec[float]([values[edge] for edge in used]), self.pacer)
+        flow = _MaxFlow(graph.select(used), vec[float]([values[edge] for edge in used]), self.pacer)
         demands = [0.0] + [2.0 * values[self._witness(vertex)] for vertex in range(1, graph.size)]
         for vertex in sorted(range(graph.size), key=demands.__getitem__, reverse=True):
             if demands[vertex] > WORTHWHILE and not flow.is_sink[vertex]:
@@ -154,7 +154,7 @@ class Separator:
 
 
 @final
-class _Flow:
+class _MaxFlow:
     """Flow towards a growing set of sinks, over edges that carry it either way."""
 
     def __init__(self, graph: Graph, capacities: vec[float], pacer: Pacer) -> None:

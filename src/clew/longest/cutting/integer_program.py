@@ -93,7 +93,7 @@ class Proof:
         """How much of the bound a circuit can give up, and still beat `best`."""
         return self.total - (best + 1 << self.bits)
 
-    def fix(self, fixed: bytes, best: int) -> bytes:
+    def fix_by_reduced_cost(self, fixed: bytes, best: int) -> bytes:
         """Also fix each column whose other value would cost more than the gap."""
         gap, states = self.gap(best), bytearray(fixed)
         for column in range(len(fixed)):
@@ -133,7 +133,8 @@ def _charge(costs: list[int], row: Row, price: int) -> None:
     columns, factors = row.columns, row.factors
     for index in range(len(columns)):
         factor = factors[index]
-        costs[columns[index]] -= price if factor == 1 else times(price, factor)
+        cost = price if factor == 1 else -price if factor == -1 else times(price, factor)
+        costs[columns[index]] -= cost
 
 
 def first_fixings(circuit: Circuit) -> bytes:

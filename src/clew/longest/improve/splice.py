@@ -17,14 +17,16 @@ from clew.pacer import Pacer
 
 SPLICE_EFFORT: Final = 20  # steps for each edge
 SHORT_TOUR: Final = 3000  # edges
+RANKING_WORK: Final = 4  # for each edge
+STEPS_PER_WORK: Final = 4
 
 
-def splice(circuit: Circuit, liking: list[float], effort: i64, pacer: Pacer) -> None:
-    """Offer a circuit, favouring edges of high `liking`. Stop improving it after `effort` steps."""
-    tour = _Tour(circuit, liking, pacer)
+def splice(circuit: Circuit, preferences: list[float], effort: i64, pacer: Pacer) -> int:
+    """Offer a circuit of preferred edges, improved for `effort` steps. Returns the work."""
+    tour = _Tour(circuit, preferences, pacer)
     first: i64 = 0 if circuit.required == NO_EDGE else 1
     if not tour.improve(first):
-        return
+        return RANKING_WORK * len(preferences)
     circuit.offer(list(tour.edges))
     position = first
     fruitless: i64 = 0
@@ -35,9 +37,10 @@ def splice(circuit: Circuit, liking: list[float], effort: i64, pacer: Pacer) -> 
             fruitless += 1
             position = position + 1 if position + 1 < len(tour.edges) else first
     circuit.offer(list(tour.edges))
+    return RANKING_WORK * len(preferences) + tour.steps // STEPS_PER_WORK
 
 
-def plain_liking(circuit: Circuit) -> list[float]:
+def plain_preferences(circuit: Circuit) -> list[float]:
     """Heavy edges first, and then those to vertices with few exits, which are soonest cut off."""
     graph, exits = circuit.graph, circuit.exits
     heaviest = max([1, *[abs(weight) for weight in circuit.weights]])
@@ -50,13 +53,13 @@ def plain_liking(circuit: Circuit) -> list[float]:
 
 @final
 class _Tour:
-    def __init__(self, circuit: Circuit, liking: list[float], pacer: Pacer) -> None:
+    def __init__(self, circuit: Circuit, preferences: list[float], pacer: Pacer) -> None:
         graph = circuit.graph
         self.circuit = circuit
         self.pacer = pacer
         pacer.check()
         ends, ranked = vec[i64](), vec[i64]()
-        for edge in sorted(range(len(liking)), key=liking.__getitem__, reverse=True):
+        for edge in sorted(range(len(preferences)), key=preferences.__getitem__, reverse=True):
             pacer.tick()
             ends, ranked = append(ends, graph.tails[edge]), append(ranked, edge)
             if not graph.directed:
@@ -68,7 +71,7 @@ class _Tour:
         self.vertices = filled(1, HUB)
         self.distances = [0]  # along the tour, to each of its vertices
         self.place = filled(graph.size, -1)  # of each vertex's last visit
-        self.used = filled(len(liking), 0)
+        self.used = filled(len(preferences), 0)
         self.searched = filled(graph.size, -1)
         self.via = filled(graph.size, NO_EDGE)
         self.cursor = filled(graph.size, 0)

@@ -1,302 +1,210 @@
-"""Dynamic programming for narrow graphs: decide edge by edge, remembering only the frontier.
+"""Frontier-based dynamic programming: decide link by link, and remember only the frontier.
 
-The edges chosen so far matter to the rest only through the vertices that have edges still to
-decide. Each of those has a slot in the state, and of all choices with one state the best is enough.
+    frontier   the vertices that have some links decided, and some still to come
+    level      the number of links decided; the `Schedule` gives their order
+    state      what the choices so far mean for the rest: see `states`
+    loss       how much of the dual bound those choices gave up: see `losses`
 
-    for a path    untouched, or full, or the slot at the other end of its piece of the circuit,
-                  and in a directed graph whether this end is the piece's first
-    for a trail   untouched, or the parity of its edges and the slot that names its component
+Of all the ways to one state, the one with the least loss is enough. So the work grows only with
+the length of the graph, but exponentially with the width of its frontier.
 
-With a `beam`, only the states that have lost least are kept. That finds good circuits quickly, and
-is still a proof if all that it dropped had lost too much to win. A state that has lost little may
-be doomed, though. So a beam always keeps the state of the best circuit known, and favours its like.
+A beam search keeps only the states that have lost least. That finds good circuits quickly, and is
+still a proof if all that it dropped had lost too much to win. A state that has lost little may be
+doomed, though. So a beam always keeps the state of the best circuit known, its guide, and favours
+states that are like it.
 """
 
 from typing import Final, final
 
-from librt.vecs import vec
-from mypy_extensions import i32, i64
+from mypy_extensions import i64
 
-from clew.bits import bit, count, mix
-from clew.longest.circuit import HUB, Circuit
-from clew.longest.graph import filled
-from clew.longest.sweep.dual_bound import EVEN, IMPOSSIBLE, ODD, UNUSED
-from clew.longest.sweep.schedule import SLOTS, Schedule
+from clew.bits import count
+from clew.longest.graph import NO_EDGE, filled
+from clew.longest.sweep.layers import BYTES_PER_STATE, History, Layer
+from clew.longest.sweep.losses import BACKWARD, CHOICES, FORWARD, IMPOSSIBLE, SKIP, USES, Losses
+from clew.longest.sweep.schedule import Schedule
+from clew.longest.sweep.states import (
+    SLOTS,
+    is_dead,
+    use_of,
+    vacated,
+    with_path_edge,
+    with_trail_edge,
+)
 from clew.pacer import Pacer
 
-SLOT_BITS: Final = 6
-SLOT_MASK: Final = 63
-SLOTS_IN_A_WORD: Final = 10
-CLOSED: Final = 1 << 62  # in the high word: the circuit is complete
-FULL: Final = 31  # a path's slot holds its mate XOR itself, so that 0 is untouched
-FIRST: Final = 32  # and this bit, if it needs an edge in rather than out
-JUST_TAKEN: Final = (
-    1 << 61
-)  # in the high word: the last edge was taken, and this one is its reverse
-PARITY: Final = 32  # a trail's slot holds this bit, and 1 + the slot that names its component
-BYTES_PER_STATE: Final = 80
-
-
-@final
-class _Layer:
-    """The states after some level. Three words each: the low slots, the high slots, the loss."""
-
-    def __init__(self, room: i64) -> None:
-        self.words = filled(3 * room, 0)
-        self.origins = vec[i32]([0] * room)  # twice the state it came from, plus 1 if by the edge
-        self.weights: list[int] = []  # kept only where losses are rounded
-        self.count: i64 = 0
+NO_GUIDE: Final = -1
+PULL: Final = 1 / 16  # in typical weights: what each bit unlike the guide adds to a state's rank
+SAMPLED: Final = 32  # ranks, to find the beam's cut-off
 
 
 @final
 class Sweep:
-    """One pass over the edges, which can be run a little at a time."""
+    """One pass over the links, which can be run a little at a time. A `beam` of 0 keeps all."""
 
-    def __init__(self, circuit: Circuit, schedule: Schedule, beam: i64, pacer: Pacer) -> None:
-        self.circuit = circuit
+    def __init__(self, schedule: Schedule, losses: Losses, beam: i64, pacer: Pacer) -> None:
+        self.circuit = circuit = losses.dual.circuit
+        self.links = losses.dual.links
         self.schedule = schedule
+        self.losses = losses
         self.beam = beam
         self.pacer = pacer
-        self.is_rounded = schedule.losses.shift < 0
-        self.first: i64 = FIRST if circuit.graph.directed else 0
-        self.guide = filled(len(schedule.edges), 0)  # the best circuit known, for a beam
-        for edge in circuit.chosen:
-            self.guide[edge] = 1
-        self.guided: i64 = 0 if beam and circuit.chosen else -1  # the index of its state
-        self.pull: i64 = schedule.losses.unit // 32  # the rank added by each bit unlike it
         self.level: i64 = 0
-        self.work: i64 = 0
-        self.least_dropped: i64 = IMPOSSIBLE
-        self.history: list[vec[i32]] = []
-        self.layer = _Layer(1)
+        self.work: i64 = 0  # states expanded
+        self.least_dropped: i64 = IMPOSSIBLE  # of the losses of the states that the beam cut off
+        self.guide: i64 = 0 if beam and circuit.chosen else NO_GUIDE  # its index in the layer
+        self.is_guide_edge = filled(len(circuit.weights), 0)
+        for edge in circuit.chosen:
+            self.is_guide_edge[edge] = 1
+        self.layer, self.spare, self.history = Layer(1), Layer(0), History()
         self.layer.count, self.layer.weights = 1, [0]
-        self.spare = _Layer(0)
-        self.table = vec[i32]()  # open addressing; 1 + the index of a state in the new layer
-        self.table_bits: i64 = 0
-        self.departure = filled(SLOTS, len(schedule.edges))  # of the vertex now in each slot
-        self.low: i64 = 0  # the state being made
-        self.high: i64 = 0
+        self.departures = filled(SLOTS, len(schedule.order))  # of the vertex now in each slot
+        self.tail_losses, self.head_losses = filled(USES * CHOICES, 0), filled(USES * CHOICES, 0)
 
-    def run(self, work: i64) -> bool:
-        """Go on until about `work` states have been expanded in all. Say whether it has ended."""
-        losses = self.schedule.losses
-        while self.level < len(self.schedule.edges) and self.layer.count:
-            if self.work > work or self.is_too_large():
-                self.circuit.tighten(losses.bound(min(self.least_dropped, self._least_loss())))
+    def run(self, work: i64, most_states: i64) -> bool:
+        """Go on until `work` is done in all, or a layer has too many states. True at the end."""
+        while self.level < len(self.schedule.order) and self.layer.count:
+            if self.layer.count > most_states:
+                self._drop_hopeless()
+            if self.work > work or self.layer.count > most_states:
+                self.circuit.tighten(self.losses.bound(min(self.least_dropped, self._least_loss())))
                 return False
             if self.layer.count > 2 * self.beam > 0:
                 self._narrow()
-            self._decide_edge()
+            self.history.add(self.layer)
+            self._decide_link()
         if self.layer.count:
-            self.circuit.offer(self._chosen_edges())
-        self.circuit.tighten(losses.bound(self.least_dropped))
+            self._offer()
+        self.circuit.tighten(self.losses.bound(self.least_dropped))
         return True
 
-    def is_too_large(self) -> bool:
-        """Whether it holds well over a gigabyte, and had better leave the job to other methods."""
-        return self.layer.count > 5_000_000 or self.work > 400_000_000
-
-    def _decide_edge(self) -> None:
-        schedule, level, old = self.schedule, self.level, self.layer
-        edge = schedule.edges[level]
-        tail, head = self.circuit.graph.tails[edge], self.circuit.graph.heads[edge]
-        one, other = schedule.slots[tail], schedule.slots[head]
-        self.departure[one], self.departure[other] = schedule.leaves[tail], schedule.leaves[head]
-        one_leaves, other_leaves = self.departure[one] == level, self.departure[other] == level
-        costs = schedule.losses.table[12 * level : 12 * level + 12]
-        guided, trail = self.guided, self.circuit.trail
-        affordable = schedule.losses.affordable(self.circuit.best + (1 if guided < 0 else 0))
-        weight = self.circuit.weights[edge]
-        mark: i64 = JUST_TAKEN if self._is_followed_by_reverse() else 0
-        new = self._empty_layer(2 * old.count)
-        for index in range(old.count):
+    def _decide_link(self) -> None:
+        """Make the next layer: every state, with every choice that it can afford."""
+        link = self.schedule.order[self.level]
+        tail, tail_leaves = self._enter(2 * link)
+        head, head_leaves = self._enter(2 * link + 1)
+        tail_losses, head_losses = self.tail_losses, self.head_losses
+        self.losses.tabulate(2 * link, tail_losses)
+        self.losses.tabulate(2 * link + 1, head_losses)
+        trail, directed = self.circuit.trail, self.circuit.graph.directed
+        is_rounded = self.losses.dual.shift < 0
+        guide, guide_choice, affordable = self.guide, self._guide_choice(link), self._affordable()
+        choices: i64 = BACKWARD if self.links.edges[2 * link + 1] == NO_EDGE else CHOICES
+        self.guide = NO_GUIDE  # unless it survives
+        old, new = self.layer, self._empty_layer(choices * self.layer.count)
+        for parent in range(old.count):
             self.pacer.step()
-            low, high, lost = (
-                old.words[3 * index],
-                old.words[3 * index + 1],
-                old.words[3 * index + 2],
-            )
-            self.low, self.high = low, high
-            row, other_row = 2 * self._use(one, trail), 6 + 2 * self._use(other, trail)
-            for taken in range(i64(2)):
-                loss = lost + costs[row + taken] + costs[other_row + taken]
+            state, lost = old.state(parent), old.loss(parent)
+            tail_row = use_of(state, tail, trail) * CHOICES
+            head_row = use_of(state, head, trail) * CHOICES
+            for choice in range(choices):
+                loss = lost + tail_losses[tail_row + choice] + head_losses[head_row + choice]
                 if loss > affordable:
                     continue
-                self.low, self.high = low, high & ~JUST_TAKEN
-                if taken:
-                    if not (self._merge(one, other) if trail else self._join(one, other)):
-                        continue
-                    if high & JUST_TAKEN:
-                        continue
-                    self.high |= mark
-                if one_leaves and not self._leave(one, trail):
+                if choice == SKIP:
+                    child = state
+                elif trail:
+                    child = with_trail_edge(state, tail, head, self.departures)
+                elif choice == FORWARD:
+                    child = with_path_edge(state, tail, head, directed)
+                else:
+                    child = with_path_edge(state, head, tail, directed)
+                if tail_leaves:
+                    child = vacated(child, tail, trail)
+                if head_leaves:
+                    child = vacated(child, head, trail)
+                if is_dead(child):
                     continue
-                if other_leaves and not self._leave(other, trail):
-                    continue
-                place = self._place(new)
-                if index == guided and taken == self.guide[edge]:
-                    self.guided = place
-                if self.is_rounded:
-                    if not _outweighs(new, place, old.weights[index] + (weight if taken else 0)):
-                        continue
-                elif loss >= new.words[3 * place + 2]:
-                    continue
-                new.words[3 * place + 2], new.origins[place] = loss, i32(2 * index + taken)
-        self.history.append(new.origins[: new.count])
+                index = new.place(child)
+                if parent == guide and choice == guide_choice:
+                    self.guide = index
+                if is_rounded:  # losses then only prune, and exact weights choose
+                    is_best = new.outweighs(index, old.weights[parent] + self._weight(link, choice))
+                else:
+                    is_best = loss < new.loss(index)
+                if is_best:
+                    new.reach(index, loss, parent, choice)
         self.layer, self.spare = new, old
         self.work += old.count
         self.level += 1
 
-    def _is_followed_by_reverse(self) -> bool:
-        """Whether this edge and the next would make a directed circuit of only two edges."""
-        graph, edges, level = self.circuit.graph, self.schedule.edges, self.level
-        if not graph.directed or level + 1 == len(edges) or graph.tails[edges[level]] != HUB:
-            return False
-        following = edges[level + 1]
-        return graph.heads[following] == HUB and graph.tails[following] == graph.heads[edges[level]]
+    def _enter(self, half: i64) -> tuple[i64, bool]:
+        """The slot of a half's vertex, and whether this is that vertex's last link."""
+        vertex = self.links.vertices[half]
+        slot = self.schedule.slots[vertex]
+        self.departures[slot] = self.schedule.departures[vertex]
+        return slot, self.departures[slot] == self.level
 
-    def _get(self, slot: i64) -> i64:
-        if slot < SLOTS_IN_A_WORD:
-            return self.low >> SLOT_BITS * slot & SLOT_MASK
-        return self.high >> SLOT_BITS * (slot - SLOTS_IN_A_WORD) & SLOT_MASK
+    def _edge(self, link: i64, choice: i64) -> i64:
+        return NO_EDGE if choice == SKIP else self.links.edges[2 * link + choice - FORWARD]
 
-    def _set(self, slot: i64, value: i64) -> None:
-        change = self._get(slot) ^ value
-        if slot < SLOTS_IN_A_WORD:
-            self.low ^= change << SLOT_BITS * slot
-        else:
-            self.high ^= change << SLOT_BITS * (slot - SLOTS_IN_A_WORD)
+    def _weight(self, link: i64, choice: i64) -> int:
+        return 0 if choice == SKIP else self.circuit.weights[self._edge(link, choice)]
 
-    def _use(self, slot: i64, trail: bool) -> i64:
-        value = self._get(slot)
-        if not value:
-            return UNUSED
-        return ODD if (value >= PARITY if trail else value ^ slot != FULL) else EVEN
+    def _guide_choice(self, link: i64) -> i64:
+        for choice in range(i64(FORWARD), CHOICES):
+            edge = self._edge(link, choice)
+            if edge != NO_EDGE and self.is_guide_edge[edge]:
+                return choice
+        return SKIP
 
-    def _join(self, one: i64, other: i64) -> bool:
-        """Add an edge to a path. It may close a loop only if that is the whole circuit."""
-        if self.high & CLOSED:
-            return False
-        tail, head = self._get(one), self._get(other)
-        if tail & FIRST or (head and head & FIRST != self.first):
-            return False
-        mate, other_mate = tail ^ one, head & FULL ^ other
-        self._set(one, FULL ^ one)
-        self._set(other, FULL ^ other)
-        if mate != other:
-            self._set(mate, other_mate ^ mate | self.first)
-            self._set(other_mate, mate ^ other_mate)
-            return True
-        if self._get(0) != FULL:
-            return False
-        for slot in range(i64(1), SLOTS):
-            if self._use(slot, False) == ODD:
-                return False
-        self.high |= CLOSED
-        return True
+    def _affordable(self) -> i64:
+        """Only better circuits are wanted, but the guide must survive."""
+        return self.losses.affordable(self.circuit.best + (1 if self.guide == NO_GUIDE else 0))
 
-    def _merge(self, one: i64, other: i64) -> bool:
-        """Add an edge to a trail. A component is named by the member that leaves last."""
-        first, second = self._get(one) or one + 1, self._get(other) or other + 1
-        self._set(one, first ^ PARITY)
-        self._set(other, second ^ PARITY)
-        kept, lost = first & FULL, second & FULL
-        if kept != lost:
-            if self.departure[kept - 1] <= self.departure[lost - 1]:
-                kept, lost = lost, kept
-            for slot in range(SLOTS if self.high else i64(SLOTS_IN_A_WORD)):
-                value = self._get(slot)
-                if value & FULL == lost:
-                    self._set(slot, value ^ lost ^ kept)
-        return True
-
-    def _leave(self, slot: i64, trail: bool) -> bool:
-        """Free a slot. A component of a trail may not end, for then it never reaches the hub."""
-        ends_component = trail and self._get(slot) == slot + 1
-        self._set(slot, 0)
-        return not ends_component
-
-    def _empty_layer(self, room: i64) -> _Layer:
-        layer = self.spare
-        if len(layer.origins) < room:
+    def _empty_layer(self, room: i64) -> Layer:
+        if len(self.spare.origins) < room:
             self.pacer.meter.reserve(room * BYTES_PER_STATE)
-            layer = _Layer(room + room // 2)
-        layer.count, layer.weights = 0, []
-        self.table_bits = 2
-        while bit(self.table_bits) < room + room // 2:
-            self.table_bits += 1
-        self.table = vec[i32]([0] * bit(self.table_bits))
-        return layer
+            self.spare = Layer(0)  # frees the old one first
+            self.spare = Layer(room + room // 4)
+        self.spare.clear(room)
+        return self.spare
 
-    def _place(self, layer: _Layer) -> i64:
-        """The index of the state being made. If it is new, it is added with an impossible loss."""
-        table, words, low, high = self.table, layer.words, self.low, self.high
-        probe = mix(low ^ mix(high)) >> 63 - self.table_bits
-        while table[probe]:
-            index = i64(table[probe]) - 1
-            if words[3 * index] == low and words[3 * index + 1] == high:
-                return index
-            probe = (probe + 1) & (len(table) - 1)
-        index = layer.count
-        layer.count += 1
-        table[probe] = i32(layer.count)
-        words[3 * index], words[3 * index + 1], words[3 * index + 2] = low, high, IMPOSSIBLE
-        return index
-
-    def _rank(self, index: i64) -> i64:
-        words, guided = self.layer.words, self.guided
-        if guided < 0:
-            return words[3 * index + 2]
-        unlike = count(words[3 * index] ^ words[3 * guided])
-        unlike += count(words[3 * index + 1] ^ words[3 * guided + 1])
-        return words[3 * index + 2] + unlike * self.pull if unlike else -1
+    def _rank(self, index: i64, pull: i64) -> i64:
+        if self.guide == NO_GUIDE:
+            return self.layer.loss(index)
+        (low, high), (guide_low, guide_high) = self.layer.state(index), self.layer.state(self.guide)
+        unlike = count(low ^ guide_low) + count(high ^ guide_high)
+        return self.layer.loss(index) + unlike * pull if unlike else -1
 
     def _narrow(self) -> None:
         """Keep about `beam` states, those of lowest rank."""
-        layer, origins, guided = self.layer, self.history[-1], self.guided
+        layer, guide, pull = self.layer, self.guide, i64(PULL * self.losses.dual.typical)
         ranks = filled(layer.count, 0)
         for index in range(layer.count):
-            ranks[index] = self._rank(index)
-        stride = layer.count // 32 + 1
+            ranks[index] = self._rank(index, pull)
+        stride = layer.count // SAMPLED + 1
         cutoff: i64 = sorted(ranks[::stride])[self.beam // stride]
         kept: i64 = 0
         for index in range(layer.count):
             if ranks[index] > cutoff or (ranks[index] == cutoff >= 0 and kept >= self.beam):
-                self.least_dropped = min(self.least_dropped, layer.words[3 * index + 2])
+                self.least_dropped = min(self.least_dropped, layer.loss(index))
                 continue
-            for word in range(i64(3)):
-                layer.words[3 * kept + word] = layer.words[3 * index + word]
-            origins[kept] = origins[index]
-            if self.is_rounded:
-                layer.weights[kept] = layer.weights[index]
-            if index == guided:
-                self.guided = kept
+            layer.move(index, kept)
+            if index == guide:
+                self.guide = kept
             kept += 1
+        layer.count = kept
+
+    def _drop_hopeless(self) -> None:
+        """A better circuit may have been found since this layer was made."""
+        layer, affordable = self.layer, self._affordable()
+        kept: i64 = 0
+        for index in range(layer.count):
+            if layer.loss(index) <= affordable:
+                layer.move(index, kept)
+                kept += 1
         layer.count = kept
 
     def _least_loss(self) -> i64:
         least: i64 = IMPOSSIBLE
         for index in range(self.layer.count):
-            least = min(least, self.layer.words[3 * index + 2])
+            least = min(least, self.layer.loss(index))
         return least
 
-    def _chosen_edges(self) -> list[int]:
-        chosen: list[int] = []
-        index: i64 = 0  # only the hub is left, so there is one state
-        for level in range(len(self.history) - 1, -1, -1):
-            origin = i64(self.history[level][index])
-            if origin & 1:
-                chosen.append(self.schedule.edges[level])
-            index = origin >> 1
-        return chosen
-
-
-def _outweighs(layer: _Layer, place: i64, weight: int) -> bool:
-    """Record the exact weight of a way to a state, if it is the heaviest so far."""
-    if place == len(layer.weights):
-        layer.weights.append(weight)
-    elif weight > layer.weights[place]:
-        layer.weights[place] = weight
-    else:
-        return False
-    return True
+    def _offer(self) -> None:
+        """At the end only the hub is left, so there is one state."""
+        self.history.add(self.layer)
+        order, choices = self.schedule.order, self.history.choices(0)[1:]
+        edges: list[int] = [self._edge(order[level], choices[level]) for level in range(len(order))]
+        self.circuit.offer([edge for edge in edges if edge != NO_EDGE])

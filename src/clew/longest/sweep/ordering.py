@@ -2,7 +2,7 @@
 
 The frontier is the vertices placed so far that still have a neighbour to come. The sweep's work at
 each step grows exponentially with it, so that is the cost to keep low. The hub is left out: it is
-on the frontier throughout.
+on the frontier throughout. A draft is an order in the making, and the beam keeps the cheapest.
 """
 
 from math import exp, inf
@@ -15,21 +15,23 @@ from clew.bits import mix
 from clew.longest.circuit import HUB, Circuit
 from clew.longest.graph import Graph, Groups, filled
 from clew.longest.reduce.connectivity import simplified
-from clew.longest.sweep.schedule import SLOTS
+from clew.longest.sweep.states import SLOTS
 from clew.pacer import Pacer
 
 WIDEST: Final = SLOTS - 2  # the hub needs one, and so does the vertex being placed
 GROWTH: Final = 2.5  # about how many times more states a vertex on the frontier makes
 FORESIGHT: Final = 8.0  # a frontier is charged as if it would last this many steps
 CUT_GROWTH: Final = 0.5  # each further edge that leaves it is a sign of wider frontiers to come
+ORDERING_WORK: Final = 40  # for each edge, and each draft in the beam
+COPIED_PER_WORK: Final = 500  # vertices, as a draft is copied at each step
 MOST_TRIED: Final = 8  # a vertex with more neighbours to come suggests none of them
 
 
 @final
-class Order:
+class _Order:
     """A part of an order, as a list linked backwards."""
 
-    def __init__(self, vertex: i64, before: "Order | None") -> None:
+    def __init__(self, vertex: i64, before: "_Order | None") -> None:
         self.vertex = vertex
         self.before = before
 
@@ -39,11 +41,11 @@ class _Draft:
     def __init__(self, to_come: vec[i32]) -> None:
         self.to_come = to_come  # twice the unplaced neighbours of a vertex, plus 1 if it is placed
         self.frontier = vec[i64]()
-        self.order: Order | None = None
+        self.order: _Order | None = None
         self.cost = 0.0
         self.signature: i64 = 0  # of the set placed
         self.unplaced: i64 = 1  # no lower vertex is
-        self.heirs: i64 = 0
+        self.children: i64 = 0  # still to be made from it; the last may take over its array
         self.cut: i64 = 0  # edges from placed vertices to unplaced ones
 
 
@@ -65,29 +67,33 @@ class Orderer:
         self.size = graph.size
         self.pacer = pacer
         self.states = vec[float]([GROWTH**width for width in range(WIDEST + 2)])
+        self.work_per_draft = (
+            ORDERING_WORK * len(body.tails) + graph.size * graph.size // COPIED_PER_WORK
+        )
         self.searches: i64 = 0
         self.best = vec[i64]()
         self.cost = inf  # of the best order; infinite if none is narrow enough
 
-    def search(self, beam: i64) -> None:
-        """Look for a better order, from a new start, in time proportional to `beam`."""
+    def search(self, beam: i64) -> int:
+        """Look for a better order, from a new start. Returns the work, which grows with `beam`."""
         root = _Draft(vec[i32]([i32(2 * self.neighbours.size(v)) for v in range(self.size)]))
         self.searches += 1
         far = self._far_from(1 + mix(self.searches) % (self.size - 1))
-        root.heirs = 1
+        root.children = 1
         drafts = [self._place(root, self._far_from(far) if self.searches & 1 else far)]
         for step in range(self.size - 2):
             if not step * beam & 1023:
                 self.pacer.check()
             drafts = self._advance(drafts, beam)
             if not drafts:
-                return
+                return int(self.size + beam * (self.work_per_draft * step // self.size))
         if drafts[0].cost < self.cost:
             self.cost, self.best = drafts[0].cost, filled(self.size - 1, 0)
             order, index = drafts[0].order, self.size - 1
             while order is not None:
                 index -= 1
                 self.best[index], order = order.vertex, order.before
+        return int(beam * self.work_per_draft)
 
     def _far_from(self, origin: i64) -> i64:
         seen, queue = filled(self.size, 0), filled(1, origin)
@@ -121,7 +127,7 @@ class Orderer:
             if signature not in seen:
                 seen.add(signature)
                 kept.append(choice)
-                draft.heirs += 1
+                draft.children += 1
                 if len(kept) == beam:
                     break
         return [self._place(drafts[parents[choice]], vertices[choice]) for choice in kept]
@@ -154,8 +160,8 @@ class Orderer:
         return draft.cut + i64(draft.to_come[vertex]) - self.neighbours.size(vertex)
 
     def _place(self, parent: _Draft, vertex: i64) -> _Draft:
-        parent.heirs -= 1
-        draft = _Draft(parent.to_come[:] if parent.heirs else parent.to_come)
+        parent.children -= 1
+        draft = _Draft(parent.to_come[:] if parent.children else parent.to_come)
         to_come = draft.to_come
         draft.cut = self._cut_after(parent, vertex)
         to_come[vertex] |= 1
@@ -166,7 +172,7 @@ class Orderer:
             if to_come[placed] > 1:
                 frontier = append(frontier, placed)
         draft.frontier = append(frontier, vertex) if to_come[vertex] > 1 else frontier
-        draft.order = Order(vertex, parent.order)
+        draft.order = _Order(vertex, parent.order)
         draft.cost = parent.cost + self.states[len(draft.frontier)]
         draft.signature = parent.signature ^ mix(mix(vertex))
         draft.unplaced = parent.unplaced

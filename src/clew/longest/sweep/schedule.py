@@ -6,64 +6,65 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from clew.bits import bit, lowest
-from clew.longest.circuit import HUB, Circuit
-from clew.longest.graph import Groups, filled, grouped
-from clew.longest.sweep.dual_bound import Losses
-from clew.pacer import Pacer
+from clew.longest.circuit import HUB
+from clew.longest.graph import filled, grouped
+from clew.longest.links import Links
+from clew.longest.sweep.states import SLOTS
 
-SLOTS: Final = 20  # in a state; the hub has the first
+# A link is decided when its later end is placed, and those of one vertex go in these phases. A link
+# to the hub waits until its vertex is about to leave, and so adds states for the shortest time.
+TO_THE_HUB: Final = 0
+LETS_A_VERTEX_LEAVE: Final = 1
+ANY_OTHER: Final = 2
+PHASES: Final = 3
 
 
 @final
 class Schedule:
-    """The edges in the order of a sweep, each vertex's slot, and the level at which it leaves."""
+    """The `order` of the links, each vertex's slot, and the level at which it leaves that slot."""
 
-    def __init__(self, circuit: Circuit, order: vec[i64], pacer: Pacer) -> None:
-        graph = circuit.graph
-        position, last = filled(graph.size, 0), filled(graph.size, 0)
-        for index in range(len(order)):
-            position[order[index]] = last[order[index]] = index
-        turns = filled(len(graph.tails), 0)
-        for edge in range(len(turns)):
-            tail, head = graph.tails[edge], graph.heads[edge]
-            if min(tail, head) != HUB:
-                last[tail] = max(last[tail], position[head])
-                last[head] = max(last[head], position[tail])
-        # An edge is decided when its later end is placed: first those that let the earlier end go,
-        # and just before them its edges to the hub, which so add states for the shortest time.
-        for edge in range(len(turns)):
-            tail, head = graph.tails[edge], graph.heads[edge]
-            early, late = (tail, head) if position[tail] < position[head] else (head, tail)
-            if min(tail, head) == HUB:
-                turns[edge] = 3 * last[max(tail, head)]
-            else:
-                turns[edge] = 3 * position[late] + (1 if last[early] == position[late] else 2)
-        # Within a turn they go by their higher vertex, so that a vertex's edges from and to the hub
-        # are next to each other.
-        higher = vec[i64]([max(graph.tails[e], graph.heads[e]) for e in range(len(turns))])
-        edges = grouped(graph.size, higher).items
-        self.edges = Groups(3 * len(order), vec[i64]([turns[e] for e in edges]), edges).items
-        self.leaves = filled(graph.size, 0)
-        for level in range(len(turns)):
-            edge = self.edges[level]
-            self.leaves[graph.tails[edge]] = self.leaves[graph.heads[edge]] = level
-        self.leaves[HUB] = len(turns)
-        self.slots = filled(graph.size, -1)
+    def __init__(self, links: Links, vertices: vec[i64]) -> None:
+        size = len(vertices) + 1  # with the hub
+        self.order = _link_order(links, vertices)
+        self.departures = filled(size, 0)
+        for level in range(links.count):
+            tail = 2 * self.order[level]
+            self.departures[links.vertices[tail]] = level
+            self.departures[links.vertices[tail + 1]] = level
+        self.departures[HUB] = links.count
+        self.slots = filled(size, -1)
         self.slots[HUB] = 0
-        pacer.check()
-        self._assign_slots(circuit)
-        pacer.check()
-        self.losses = Losses(circuit, self.edges)
+        self._assign_slots(links)
 
-    def _assign_slots(self, circuit: Circuit) -> None:
-        graph, slots = circuit.graph, self.slots
-        free = bit(SLOTS) - 2
-        for level in range(len(self.edges)):
-            ends = [graph.tails[self.edges[level]], graph.heads[self.edges[level]]]
-            for vertex in ends:
-                if slots[vertex] < 0:
-                    slots[vertex] = lowest(free)
+    def _assign_slots(self, links: Links) -> None:
+        slots, free = self.slots, bit(SLOTS) - 2
+        for level in range(links.count):
+            tail = 2 * self.order[level]
+            for half in range(tail, tail + 2):
+                if slots[links.vertices[half]] < 0:
+                    slots[links.vertices[half]] = lowest(free)
                     free &= free - 1
-            for vertex in ends:
-                if self.leaves[vertex] == level:
-                    free |= bit(slots[vertex])
+            for half in range(tail, tail + 2):
+                if self.departures[links.vertices[half]] == level:
+                    free |= bit(slots[links.vertices[half]])
+
+
+def _link_order(links: Links, vertices: vec[i64]) -> vec[i64]:
+    position = filled(len(vertices) + 1, 0)
+    for index in range(len(vertices)):
+        position[vertices[index]] = index
+    last = position[:]  # the position of a vertex's last neighbour, or its own
+    for half in range(2 * links.count):
+        vertex, other = links.vertices[half], links.vertices[half ^ 1]
+        if min(vertex, other) != HUB:
+            last[vertex] = max(last[vertex], position[other])
+    turns = filled(links.count, 0)
+    for link in range(links.count):
+        tail, head = links.vertices[2 * link], links.vertices[2 * link + 1]
+        early, late = (tail, head) if position[tail] < position[head] else (head, tail)
+        if min(tail, head) == HUB:
+            turns[link] = PHASES * last[max(tail, head)] + TO_THE_HUB
+        else:
+            phase = LETS_A_VERTEX_LEAVE if last[early] == position[late] else ANY_OTHER
+            turns[link] = PHASES * position[late] + phase
+    return grouped(PHASES * len(vertices), turns).items
