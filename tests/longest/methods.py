@@ -14,4 +14,8 @@ METHODS = {
 
 def only(method):
     """A context in which circuits are solved by the method of this name."""
-    return patch("clew.longest.reduce.search.solve_circuit", METHODS[method])
+    return substitute(METHODS[method])
+
+
+def substitute(function):
+    return patch("clew.longest.reduce.search.solve_circuit", function)

@@ -151,10 +151,10 @@ def test_a_stop_at_any_check_gives_a_real_path_and_a_true_bound(kind, ticking):
     graph = nx.DiGraph() if kind == "directed" else nx.Graph()
     graph.add_weighted_edges_from(edges)
     longest = longest_trail if kind == "trail" else longest_path
-    ticking(1)
+    ticking(0.001)
     best = longest(graph, source=edges[0][0], budget=Budget(megabytes=math.inf))
     stops = 0
-    for limit in range(0, int(best.seconds), int(best.seconds) // 60 + 1):
+    for limit in numpy.linspace(0, best.seconds, 60):
         stop = longest(graph, source=edges[0][0], budget=Budget(limit, megabytes=math.inf))
         steps = list(pairwise(stop.best_path))
         assert stop.best_path[0] == edges[0][0]

@@ -50,7 +50,7 @@ class _Node:
         self.objective = objective
         self.bound = bound
         self.depth = depth
-        # The branch that made it, if any, the parent's value, and how far the branch moved a column.
+        # The branch that made it, if any, the parent's value, and how far that moved a column.
         self.branch: i64 = -1
         self.value_before = 0.0
         self.distance = 1.0

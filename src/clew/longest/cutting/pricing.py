@@ -1,4 +1,4 @@
-"""Column pricing: a dense graph's program starts with a few edges, and gains those that would help."""
+"""Column pricing: a dense graph's program starts with a few edges, and gains those that help."""
 
 from typing import Final
 

@@ -2,9 +2,10 @@
 
 A run that is stopped and started again loses its progress, and one that is left alone heeds
 neither limits nor Ctrl-C. So it runs in a thread, and waits in its interrupt callback between
-turns. Only one of the two threads is ever at work, and turns are counted in pivots, not by the clock.
+turns. Only one of the two threads is ever at work, and turns are counted in pivots, not timed.
 """
 
+import sys
 from collections.abc import Iterator
 from queue import Empty, SimpleQueue
 from threading import Thread
@@ -43,11 +44,12 @@ def pivots_in_turns(highs: Any, pacer: Pacer) -> Iterator[int]:
             yield pivots
             go_on.put(True)
     finally:
-        is_cancelled = True
-        go_on.put(False)
-        if thread.is_alive():
-            thread.join()
-        highs.stopCallback(INTERRUPT)
+        if not sys.is_finalizing():  # a thread that woke then would be killed inside HiGHS
+            is_cancelled = True
+            go_on.put(False)
+            if thread.is_alive():
+                thread.join()
+            highs.stopCallback(INTERRUPT)
 
 
 def _next_report(reports: SimpleQueue[int | None], pacer: Pacer) -> int | None:

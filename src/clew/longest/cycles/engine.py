@@ -25,7 +25,8 @@ from clew.longest.cycles.relaxation import patch_at_hub, relaxed
 from clew.longest.engine import ANYWHERE, MOST_SALVAGED, find_quickly, gains, unlimited
 from clew.longest.graph import NO_EDGE, Graph, Part, filled, heavier, walk_along
 from clew.longest.reduce.connectivity import simplified
-from clew.longest.reduce.search import Companion, Incumbent, shrunk, turns
+from clew.longest.reduce.search import Companion, Incumbent, turns
+from clew.longest.reduce.shrinking import shrunk
 from clew.pacer import Pacer
 
 GROWTH: Final = 4  # of a patch, after each success

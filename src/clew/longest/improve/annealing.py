@@ -11,7 +11,7 @@ this frees is the new head. A step to the hub cuts the path's first edge, so the
 
 While cooling, nothing tracks what is joined to what. A step then takes constant time, and may
 close a loose cycle or take one in. While joining, `Pieces` tracks the order, and each loose cycle
-has a price, until the path has taken them in. Wherever the head can reach the hub, that is a circuit.
+has a price, until the path has taken them in. Where the head can reach the hub, there is a circuit.
 
 A step's gain includes the change in the head's potential (see `candidates`), which tires wherever
 the head stays, as in Wang and Landau's method. So it is never trapped, and seeks out new ground.
@@ -42,6 +42,7 @@ class Worm:
         self.dual = dual
         self.arcs = Candidates(dual, pacer)
         self.dice = dice
+        self.pacer = pacer
         ports = 2 * circuit.graph.size
         self.mates, self.edges = vec[i32]([FREE] * ports), vec[i32]([NO_EDGE] * ports)
         self.weights = vec[float]([0.0] * ports)  # of each port's edge
@@ -66,11 +67,12 @@ class Worm:
         return self.record > float(self.dual.scaled(self.circuit.bound - 1))
 
     def wander(self, heat: float, fatigue: float) -> None:
-        """Take a batch of steps. Each lowers the potential at the head by `fatigue` temperatures."""
+        """Take a batch of steps. Each lowers the head's potential by `fatigue` temperatures."""
         arcs, mates, weights, pieces = self.arcs, self.mates, self.weights, self.pieces
         firsts, potentials, either = arcs.firsts, arcs.potentials, arcs.either_port
         temperature = heat * arcs.scale
         for _ in range(i64(BATCH)):
+            self.pacer.step()
             head = self.head
             side, behind = head | either, i64(mates[head ^ 1])
             first = i64(firsts[side])

@@ -69,7 +69,7 @@ class Candidates:
 
 
 def _potentials(dual: DualBound) -> vec[float]:
-    """A side's best share. Without directions it is the second best, as one edge is there already."""
+    """A side's best share. Without directions it is the second best: one edge is there already."""
     size, vertices = dual.circuit.graph.size, dual.links.vertices
     best, second = vec[float]([-dual.unit] * (2 * size)), vec[float]([-dual.unit] * (2 * size))
     for half in range(len(vertices)):

@@ -9,7 +9,7 @@ from mypy_extensions import i64
 from clew.splitmix import Random
 
 QUANTILES: Final = 1024
-BATCH: Final = 2048  # steps between changes of temperature, and checks of the limits
+BATCH: Final = 2048  # steps between changes of temperature
 
 
 @final

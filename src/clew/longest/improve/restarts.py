@@ -41,33 +41,23 @@ def anneal(dual: DualBound, pacer: Pacer) -> Iterator[int]:
         hot, cold = setting.hot, setting.cold
         temperatures = [hot * (cold / hot) ** (batch / batches) for batch in range(batches)]
         if circuit.trail:
-            yield from _anneal_trail(TrailWorm(dual, dice), temperatures, setting, pacer)
+            yield from _anneal_trail(TrailWorm(dual, dice, pacer), temperatures, setting)
         else:
             # With equal weights, equal shares are right if some path visits every vertex.
             if run or max(dual.weights) > dual.typical:
                 yield dual.tune_to(TUNING_ROUNDS, pacer)
-            yield from _anneal_path(Worm(dual, dice, pacer), temperatures, setting, pacer)
+            yield from _anneal_path(Worm(dual, dice, pacer), temperatures, setting)
         yield SETUP_WORK * len(circuit.weights)
         run, batches = run + 1, batches + batches // 2 + 1
 
 
-def _count_batch(pacer: Pacer) -> None:
-    """A batch counts as one state, and is long enough to heed the limits at each."""
-    pacer.step()
-    pacer.check()
-
-
-def _anneal_path(
-    worm: Worm, temperatures: list[float], setting: _Run, pacer: Pacer
-) -> Iterator[int]:
+def _anneal_path(worm: Worm, temperatures: list[float], setting: _Run) -> Iterator[int]:
     for temperature in temperatures:
-        _count_batch(pacer)
         worm.wander(temperature, setting.fatigue)
         yield BATCH
     worm.start_joining(setting.cycle_price)
     idle = since_offer = 0
     while 2 * idle < len(temperatures):  # it goes on for as long as it finds better circuits
-        _count_batch(pacer)
         record = worm.record
         worm.wander(setting.cold, setting.fatigue)
         idle = 0 if worm.record > record else idle + 1
@@ -79,15 +69,11 @@ def _anneal_path(
     worm.offer_record()
 
 
-def _anneal_trail(
-    worm: TrailWorm, temperatures: list[float], setting: _Run, pacer: Pacer
-) -> Iterator[int]:
+def _anneal_trail(worm: TrailWorm, temperatures: list[float], setting: _Run) -> Iterator[int]:
     for temperature in temperatures:
-        _count_batch(pacer)
         worm.cool(temperature, setting.fatigue)
         yield BATCH
     for _ in temperatures:
-        _count_batch(pacer)
         if worm.close(setting.cold, setting.fatigue):
             return
         yield BATCH

@@ -13,8 +13,7 @@ from mypy_extensions import i64
 
 from clew.longest.circuit import Circuit, Method
 from clew.longest.graph import NO_EDGE, Graph, Part
-from clew.longest.reduce.chains import contract
-from clew.longest.reduce.directed_chains import bypass
+from clew.longest.reduce.shrinking import shrunk
 from clew.pacer import Pacer
 
 FIRST_WORK: Final = 300  # allowed for each edge of the small graph; later tries get more
@@ -54,11 +53,7 @@ def _restricted(circuit: Circuit, edges: list[int], pacer: Pacer) -> Circuit:
     for edge in vec[i64](edges):
         required = len(graph.parts) if edge == circuit.required else required
         graph.add(whole.tails[edge], whole.heads[edge], Part(circuit.weights[edge], edge))
-    if graph.directed:
-        graph = bypass(graph, pacer)
-    else:
-        graph, required = contract(graph, required, circuit.trail, pacer)
-    return Circuit(graph, required, circuit.trail, circuit.best)
+    return shrunk(graph, required, circuit.trail, circuit.best, pacer)
 
 
 def _pass_on(small: Circuit, offered: list[int], circuit: Circuit) -> list[int]:

@@ -15,6 +15,7 @@ from clew.longest.dual_bound import DualBound
 from clew.longest.graph import NO_EDGE, filled
 from clew.longest.improve.metropolis import BATCH, Metropolis
 from clew.longest.reduce.connectivity import components
+from clew.pacer import Pacer
 
 HEAT: Final = 2.0  # a trail's head must drop an edge before it can take another
 
@@ -23,10 +24,11 @@ HEAT: Final = 2.0  # a trail's head must drop an edge before it can take another
 class TrailWorm:
     """It begins as the heaviest circuit known, less its last edge."""
 
-    def __init__(self, dual: DualBound, dice: Metropolis) -> None:
+    def __init__(self, dual: DualBound, dice: Metropolis, pacer: Pacer) -> None:
         self.circuit = circuit = dual.circuit
         self.dual = dual
         self.dice = dice
+        self.pacer = pacer
         vertices, edges = circuit.tour()
         self.is_used = filled(len(circuit.weights), 0)
         for edge in edges[:-1]:
@@ -41,7 +43,7 @@ class TrailWorm:
             self._step(HEAT * temperature * self.dual.typical, fatigue, False)
 
     def close(self, temperature: float, fatigue: float) -> bool:
-        """Take steps until the head meets the hub, and offer that circuit. False if a batch fails."""
+        """Step until the head meets the hub, and offer that circuit. False if a batch fails to."""
         for _ in range(i64(BATCH)):
             if self._step(HEAT * temperature * self.dual.typical, fatigue, True):
                 graph = self.circuit.graph
@@ -52,6 +54,7 @@ class TrailWorm:
         return False
 
     def _step(self, temperature: float, fatigue: float, may_close: bool) -> bool:
+        self.pacer.step()
         circuit, head, weights = self.circuit, self.head, self.dual.weights
         index, _, threshold = self.dice.draw(circuit.exits.size(head), temperature)
         edge = circuit.exits.items[circuit.exits.first[head] + index]

@@ -17,7 +17,7 @@ from librt.vecs import append, extend, vec
 from mypy_extensions import i64
 
 from clew.longest.circuit import HUB, Circuit, Method
-from clew.longest.graph import NO_EDGE, NOTHING, Graph, Part, filled, walk_along
+from clew.longest.graph import NO_EDGE, Graph, Part, filled, walk_along
 from clew.longest.reduce.directed_chains import bypass
 from clew.pacer import Pacer
 from clew.splitmix import Random
@@ -36,7 +36,7 @@ NOWHERE: Final = -1
 
 @final
 class _Tour:
-    """A circuit's edges in order. Edge i leads from `vertices[i]`, at `distances[i]` from the hub."""
+    """A circuit's edges in order. Edge i leaves `vertices[i]`, `distances[i]` from the hub."""
 
     def __init__(self, circuit: Circuit, edges: vec[i64]) -> None:
         graph = circuit.graph
@@ -127,7 +127,7 @@ class WindowSearch:
         return work
 
     def _ball(self) -> vec[i64]:
-        """The window's vertices, the hub first, by a breadth-first search that takes edges at random."""
+        """The hub, and then vertices in breadth-first order from the centres, with random ties."""
         graph, incident, numbers = self.circuit.graph, self.incident, self.numbers
         ball = filled(1, HUB)
         numbers[HUB] = HUB

@@ -18,20 +18,18 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from clew.longest import portfolio
-from clew.longest.circuit import Circuit, with_hub
+from clew.longest.circuit import Circuit, Method, with_hub
 from clew.longest.flow import branching
 from clew.longest.graph import Ends, Graph, Part, heavier
-from clew.longest.reduce.chains import contract
-from clew.longest.reduce.directed_chains import bypass
+from clew.longest.reduce.shrinking import shrunk
 from clew.pacer import Pacer
 
-WORTH_SHRINKING: Final = 8  # vertices
 SIDE_ALLOWANCE: Final = 100  # work for each edge of the graph: about what taking it apart costs
 LEAST_ALLOWANCE: Final = 10_000
 SIDE_SHARE: Final = 2  # beyond the allowance, the sides get this many times the whole's work
 
 # A variable, which even compiled code looks up at each call, so tests can put one method here.
-solve_circuit: Callable[[Circuit, Pacer], Iterator[int]] = portfolio.solve
+solve_circuit: Method = portfolio.solve
 
 
 def turns(circuit: Circuit, pacer: Pacer) -> Iterator[int]:
@@ -50,17 +48,6 @@ def circuit_of(
     pacer.check()
     closed, required = with_hub(graph, starts, ends, reusable)
     return shrunk(closed, required, 1 in reusable, floor, pacer)
-
-
-def shrunk(graph: Graph, required: i64, trail: bool, floor: int | None, pacer: Pacer) -> Circuit:
-    """The circuit of a graph that has a hub, with its chains made into edges."""
-    if graph.size - 1 > WORTH_SHRINKING:
-        if not graph.directed:
-            graph, required = contract(graph, required, trail, pacer)
-        elif not trail:
-            graph = bypass(graph, pacer)
-    pacer.check()
-    return Circuit(graph, required, trail, floor)
 
 
 @final

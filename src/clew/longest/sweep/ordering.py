@@ -14,7 +14,7 @@ from mypy_extensions import i32, i64
 from clew.bits import mix
 from clew.longest.circuit import HUB, Circuit
 from clew.longest.graph import Graph, Groups, filled
-from clew.longest.reduce.connectivity import simplified
+from clew.longest.reduce.connectivity import breadth_first, simplified
 from clew.longest.sweep.states import SLOTS
 from clew.pacer import Pacer
 
@@ -96,16 +96,8 @@ class Orderer:
         return int(beam * self.work_per_draft)
 
     def _far_from(self, origin: i64) -> i64:
-        seen, queue = filled(self.size, 0), filled(1, origin)
-        seen[origin] = 1
-        done: i64 = 0
-        while done < len(queue):
-            self.pacer.tick()
-            for other in self.neighbours.members(queue[done]):
-                if not seen[other]:
-                    seen[other], queue = 1, append(queue, other)
-            done += 1
-        return queue[-1]
+        self.pacer.check()
+        return breadth_first(self.neighbours, filled(1, origin))[0][-1]
 
     def _advance(self, drafts: list[_Draft], beam: i64) -> list[_Draft]:
         scores: list[float] = []

@@ -1,0 +1,41 @@
+import random
+
+import networkx as nx
+import pytest
+
+from clew.longest import portfolio
+from clew.longest.dual_bound import DualBound
+from tests.longest.circuits import KINDS, circuits_of, copy_of, finish, largest_circuit, pacer
+from tests.longest.problems import ROUNDS, WEIGHTS, random_problem
+
+
+@pytest.mark.both_modes
+@pytest.mark.parametrize("weights", WEIGHTS)
+@pytest.mark.parametrize("kind", KINDS)
+def test_it_is_never_below_the_best_circuit(kind, weights):
+    rng, tight = random.Random(kind + weights), 0
+    for _ in range(ROUNDS):
+        for circuit in circuits_of(*random_problem(rng, kind, WEIGHTS[weights])):
+            solved = finish(portfolio.solve_depth_first, copy_of(circuit))
+            DualBound(circuit).tune_to(rng.choice([1, 2, 30]), pacer())
+            assert circuit.bound >= solved.best
+            tight += circuit.bound == solved.best
+    assert tight or weights not in ("unit", "small", "signed")
+
+
+def test_it_is_about_the_best_cover_by_cycles_of_a_directed_graph():
+    graph = nx.gnm_random_graph(600, 1800, seed=1, directed=True)
+    circuit = largest_circuit([(*edge, 1) for edge in graph.edges], "directed")
+    matched = nx.bipartite.maximum_matching(
+        nx.Graph((tail, ~head) for tail, head in graph.edges), {tail for tail, _ in graph.edges}
+    )
+    DualBound(circuit).tune_to(100, pacer())
+    assert circuit.bound <= len(matched) // 2
+
+
+def test_it_knows_that_a_directed_path_cannot_turn_back():
+    """Two-way streets round a square allow a cover by pairs of any weight, but no such path."""
+    square = [(0, 1, 100), (1, 2, 1), (2, 3, 100), (3, 0, 1)]
+    circuit = largest_circuit(square + [(v, u, w + 1) for u, v, w in square], "directed")
+    DualBound(circuit).tune_to(100, pacer())
+    assert 204 <= circuit.bound <= 206
