@@ -6,10 +6,21 @@ from importlib import import_module
 from statistics import median
 
 from benchmarks import graphs
-from benchmarks.harness import BASELINES, CLEW, Row, call, check, command, growth, mean_row, scratch
+from benchmarks.harness import (
+    BASELINES,
+    CLEW,
+    DATA,
+    Row,
+    call,
+    check,
+    command,
+    growth,
+    mean_row,
+    rows,
+    scratch,
+)
 from clew import Budget, longest_path, longest_trail
 from clew.graphs import parse
-from tests.support import DATA, rows
 
 PEER = "CP-SAT"
 CAP = 10.0
@@ -33,15 +44,12 @@ KINDS = {
 
 
 def measure(quick, seed):
-    for module in (
-        "clew.longest.cutting.branch_and_cut",
-        "psutil",
-    ):  # imports are left out, on both sides
+    for module in "clew.longest.cutting.branch_and_cut", "psutil":  # imports are left out
         import_module(module)
     rng = random.Random(seed)
     listed = []
     for case in rows("graphs/index.tsv")[:: 6 if quick else 1]:
-        lines = (DATA / "graphs" / case["file"]).read_text().splitlines()
+        lines = (DATA / "graphs" / case["file"]).readedge_lines().splitlines()
         ends = [None if case[end] == "-" else int(case[end]) for end in ("source", "target")]
         edges = [tuple(map(int, line.split())) for line in lines]
         listed.append(
@@ -65,8 +73,15 @@ def measure(quick, seed):
     yield from _commands()
 
 
-def _text(edges):
+def edge_lines(edges):
     return "".join(f"{tail} {head} {weight}\n" for tail, head, weight in edges)
+
+
+def cp_sat(file, options):
+    """The optimum, or None if it was stopped, and its time."""
+    words = [sys.executable, BASELINES / "longest_cpsat.py", file, *options, f"--limit={CAP}"]
+    answer, seconds = subprocess.check_output(words, text=True).split()
+    return (None, CAP) if answer == "timeout" else (int(answer), min(float(seconds), CAP))
 
 
 def _race(name, edges, directed, ends, case, rng, shuffles):
@@ -75,7 +90,9 @@ def _race(name, edges, directed, ends, case, rng, shuffles):
     for _ in range(shuffles):
         names = sorted({vertex for edge in edges for vertex in edge[:2]})
         new = dict(zip(names, rng.sample(names, len(names)), strict=True))
-        text = _text(rng.sample([(new[u], new[v], weight) for u, v, weight in edges], len(edges)))
+        text = edge_lines(
+            rng.sample([(new[u], new[v], weight) for u, v, weight in edges], len(edges))
+        )
         fixed = {
             role: str(new[end])
             for role, end in zip(("source", "target"), ends, strict=True)
@@ -92,15 +109,9 @@ def _race(name, edges, directed, ends, case, rng, shuffles):
             theirs.append(CAP)
             continue
         options = [f"--{role}={end}" for role, end in fixed.items()] + ["--directed"] * directed
-        words = [
-            sys.executable,
-            BASELINES / "longest_cpsat.py",
-            scratch("graph.edges", text),
-            *options,
-        ]
-        answer, seconds = subprocess.check_output([*words, f"--limit={CAP}"], text=True).split()
-        check(answer in ("timeout", str(ours[-1].output)), f"{name}: {PEER} gives {answer}")
-        theirs.append(CAP if answer == "timeout" else min(float(seconds), CAP))
+        optimum, seconds = cp_sat(scratch("graph.edges", text), options)
+        check(optimum in (None, ours[-1].output), f"{name}: {PEER} gives {optimum}")
+        theirs.append(seconds)
     timing, peer = sorted(ours)[shuffles // 2], median(theirs)
     notes = ["the peer was stopped"] * (peer == CAP)
     notes += ["MISSED: at most twice the peer's time plus 1 s"] * (timing.seconds > 2 * peer + 1)
@@ -111,7 +122,7 @@ def _large_mazes(quick, rng):
     timings = []
     for _ in range(1 if quick else 9):
         edges = graphs.maze(rng, 50, 0.3)
-        graph, last = parse(_text(edges), header=False), str(max(edge[1] for edge in edges))
+        graph, last = parse(edge_lines(edges), header=False), str(max(edge[1] for edge in edges))
         budget = Budget(3 if quick else 30)
         timings.append(
             call(
@@ -130,19 +141,20 @@ def _linear_jobs(quick, rng):
     for make, vertices in (graphs.chain, 200_000), (graphs.ladder, 40_000):
         vertices //= 4 if quick else 1
         small, large = (
-            scratch(f"{size}.edges", _text(make(rng, size))) for size in (vertices // 10, vertices)
+            scratch(f"{size}.edges", edge_lines(make(rng, size)))
+            for size in (vertices // 10, vertices)
         )
         # The small one goes first, or it would fit in memory that parsing the large one has freed.
-        graph = parse(small.read_text())
+        graph = parse(small.readedge_lines())
         lesser = call(lambda g=graph: longest_path(g).cost)
-        job, graph = f"{make.__name__} of {vertices:,} vertices", parse(large.read_text())
+        job, graph = f"{make.__name__} of {vertices:,} vertices", parse(large.readedge_lines())
         timing = command(CLEW, "longest", large)
         yield Row(job, "command", timing, note=growth(command(CLEW, "longest", small), timing))
         solved = call(lambda g=graph: longest_path(g).cost)
         check(solved.output == int(timing.output), job)
         yield Row(job, "Python", solved, note=growth(lesser, solved))
     yield Row(f"trail in a {job}", "Python", call(lambda: longest_trail(graph).cost))
-    yield Row(f"parse a {job}", "Python", call(lambda: len(parse(large.read_text()).names)))
+    yield Row(f"parse a {job}", "Python", call(lambda: len(parse(large.readedge_lines()).names)))
 
 
 def _commands():
