@@ -3,11 +3,17 @@
 from unittest.mock import patch
 
 from clew.longest import portfolio
+from clew.longest.flow import portfolio as flow_portfolio
 
 METHODS = {
     "portfolio": portfolio.solve,
     "depth first": portfolio.solve_depth_first,
     "sweep": portfolio.solve_by_sweep,
+    "branch and cut": portfolio.solve_by_branch_and_cut,
+}
+DIRECTED_TRAIL_METHODS = {
+    "portfolio": flow_portfolio.solve,
+    "flows": flow_portfolio.solve_by_branching,
     "branch and cut": portfolio.solve_by_branch_and_cut,
 }
 
@@ -19,3 +25,7 @@ def only(method):
 
 def substitute(function):
     return patch("clew.longest.reduce.search.solve_circuit", function)
+
+
+def substitute_for_directed_trails(function):
+    return patch("clew.longest.reduce.search.solve_directed_trail", function)

@@ -13,6 +13,7 @@ from mypy_extensions import i64
 
 from clew.budget import Budget, Meter
 from clew.longest.circuit import Circuit
+from clew.longest.flow.peeling import offer_a_trail
 from clew.longest.graph import NOTHING, Ends, Graph, Part, filled, grouped, walk_along
 from clew.longest.improve.splice import splice
 from clew.longest.reduce.blocks import path_blocks, trail_blocks, without_loops
@@ -194,7 +195,10 @@ def gains(graph: Graph, trail: bool) -> list[int]:
 
 def find_quickly(circuit: Circuit, pacer: Pacer) -> None:
     """Offer the circuit an answer in linear time."""
-    splice(circuit, [0.0] * len(circuit.weights), 0, pacer)
+    if circuit.trail and circuit.graph.directed:
+        offer_a_trail(circuit, pacer)
+    else:
+        splice(circuit, [0.0] * len(circuit.weights), 0, pacer)
 
 
 def unlimited() -> Pacer:

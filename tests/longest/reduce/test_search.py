@@ -1,29 +1,57 @@
 """The whole graph's turns beside hard sides."""
 
 import random
-from unittest.mock import patch
+from contextlib import contextmanager
 
+import networkx as nx
 import pytest
 
+from clew import Budget, Status, longest_path
 from clew.longest import portfolio
+from clew.longest.flow import portfolio as flow_portfolio
+from tests.longest.methods import substitute, substitute_for_directed_trails
 from tests.longest.oracle import check_proved, check_stopped
 from tests.longest.problems import ROUNDS, WEIGHTS, random_problem
 
 
+@contextmanager
 def dawdling(rng):
-    """A solver that claims a random amount of work before it begins, so either side may win."""
+    """Methods claim random amounts of work, also before they begin, so either side may win."""
+
+    def slow(method):
+        def solve(circuit, pacer):
+            for _ in range(rng.randint(0, 2)):
+                yield rng.choice([10**3, 10**5, 10**7])
+            for _ in method(circuit, pacer):
+                yield rng.choice([10**3, 10**5, 10**7])
+
+        return solve
+
+    with (
+        substitute(slow(portfolio.solve)),
+        substitute_for_directed_trails(slow(flow_portfolio.solve)),
+    ):
+        yield
+
+
+@contextmanager
+def never_solving(is_hard):
+    """Circuits of this kind get no work done. Gives a list of the sizes of all that were begun."""
+    begun = []
 
     def solve(circuit, pacer):
-        for _ in range(rng.randint(0, 2)):
-            yield rng.choice([10**3, 10**5, 10**7])
-        for _ in portfolio.solve(circuit, pacer):
-            yield rng.choice([10**3, 10**5, 10**7])
+        begun.append(circuit.graph.size)
+        while is_hard(circuit):
+            pacer.step()
+            yield 10**4
+        yield from portfolio.solve(circuit, pacer)
 
-    return patch("clew.longest.reduce.search.solve_circuit", solve)
+    with substitute(solve):
+        yield begun
 
 
 @pytest.mark.both_modes
-@pytest.mark.parametrize("kind", ["path", "directed", "trail"])
+@pytest.mark.parametrize("kind", ["path", "directed", "trail", "directed trail"])
 def test_whichever_finishes_first_is_right(kind):
     rng = random.Random(kind)
     stops = 0
@@ -33,3 +61,32 @@ def test_whichever_finishes_first_is_right(kind):
             check_proved(*problem)
             stops += check_stopped(rng, *problem)
     assert stops > ROUNDS
+
+
+def test_a_hard_side_does_not_hold_up_the_largest_block():
+    graph = nx.disjoint_union(nx.grid_2d_graph(6, 6), nx.petersen_graph())
+    graph.add_edge(0, 36)
+    with never_solving(lambda circuit: circuit.graph.size < 20):
+        assert longest_path(graph, budget=Budget(states=10**6)).cost == 45
+
+
+def test_a_lesser_component_is_not_searched():
+    graph = nx.disjoint_union(nx.petersen_graph(), nx.grid_2d_graph(6, 6))
+    with never_solving(lambda circuit: False) as begun:
+        assert longest_path(graph).cost == 35
+    assert begun == [37]
+
+
+def test_the_bound_of_a_stopped_search_is_not_a_sum_over_components():
+    graph = nx.disjoint_union_all([nx.petersen_graph()] * 3)
+    with never_solving(lambda circuit: True):
+        result = longest_path(graph, budget=Budget(states=50))
+    assert (result.status, result.bound) == (Status.STOPPED, 10)
+
+
+def test_a_strong_component_is_not_searched_for_each_of_many_exits():
+    graph = nx.complete_graph(60, nx.DiGraph)
+    graph.remove_edges_from([(u, v) for u, v in graph.edges if u >= 25 > v])
+    with never_solving(lambda circuit: circuit.graph.size == 26) as begun:
+        assert longest_path(graph, budget=Budget(states=10**6)).cost == 59
+    assert begun == [26, 61]

@@ -1,1 +1,1 @@
-"""Directed trails: a minimum-cost flow, and branch and bound to make it connected."""
+"""Directed trails: a minimum-cost flow, and ways to make it connected."""

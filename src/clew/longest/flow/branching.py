@@ -25,23 +25,11 @@ from clew.longest.graph import filled
 from clew.longest.reduce.connectivity import components
 from clew.pacer import Pacer
 
-TURN: Final = 100_000  # bundles looked at
+TURN: Final = 50_000  # work, which is counted in bundles looked at
 KEEPS_OUT: Final = -1
 STARTS_INSIDE: Final = -2
 FORBIDDEN: Final = 1
 FORCED: Final = 2
-
-
-def solve(circuit: Circuit, pacer: Pacer) -> Iterator[int]:
-    """Solve a directed trail's circuit a turn at a time, and yield the work of each.
-
-    Here a circuit may have just two edges, since one that passes a vertex may pass it again.
-    """
-    tree = _Tree(circuit, pacer)
-    while not circuit.is_solved():
-        before = tree.network.work
-        tree.run(before + TURN)
-        yield tree.network.work - before + len(circuit.weights)
 
 
 @final
@@ -75,7 +63,7 @@ class _Node:
 
 
 @final
-class _Tree:
+class BranchAndBound:
     def __init__(self, circuit: Circuit, pacer: Pacer) -> None:
         self.circuit = circuit
         self.pacer = pacer
@@ -85,7 +73,18 @@ class _Tree:
         self.open: list[tuple[int, int, _Node]] = []
         self.made = 0
 
-    def run(self, work: i64) -> None:
+    def turns(self) -> Iterator[int]:
+        """Yields the work of each turn, until the circuit is solved."""
+        reported: i64 = 0
+        while not self.circuit.is_solved():
+            self._run(reported + TURN)
+            yield self.network.work - reported
+            reported = self.network.work
+
+    def has_branched(self) -> bool:
+        return self.node.split is not None
+
+    def _run(self, work: i64) -> None:
         """Go on until the circuit is solved, or the network has done this much work in all."""
         circuit, network = self.circuit, self.network
         while not circuit.is_solved() and network.work < work:

@@ -24,6 +24,7 @@ from clew.longest.graph import NOTHING, Graph, Groups, filled, grouped, times
 from clew.pacer import Pacer
 
 NOWHERE: Final = -1
+SETUP_WORK: Final = 5  # for each edge
 
 
 @final
@@ -50,7 +51,7 @@ class Network:
             elif graph.heads[edge] == HUB:
                 self.potential[self.sink] = min(self.potential[self.sink], -circuit.weights[edge])
         self.bound: int = self.potential[HUB] - self.potential[self.sink]
-        self.work: i64 = 0
+        self.work: i64 = SETUP_WORK * len(graph.tails)
         # Dijkstra's algorithm. A vertex's entries count only if it has the present `stamp`.
         self.stamp: i64 = 0
         self.reached, self.settled, self.via = filled(size, 0), filled(size, 0), filled(size, 0)

@@ -19,7 +19,7 @@ from mypy_extensions import i64
 
 from clew.longest import portfolio
 from clew.longest.circuit import Circuit, Method, with_hub
-from clew.longest.flow import branching
+from clew.longest.flow import portfolio as flow_portfolio
 from clew.longest.graph import Ends, Graph, Part, heavier
 from clew.longest.reduce.shrinking import shrunk
 from clew.pacer import Pacer
@@ -28,8 +28,9 @@ SIDE_ALLOWANCE: Final = 100  # work for each edge of the graph: about what takin
 LEAST_ALLOWANCE: Final = 10_000
 SIDE_SHARE: Final = 2  # beyond the allowance, the sides get this many times the whole's work
 
-# A variable, which even compiled code looks up at each call, so tests can put one method here.
+# Variables, which even compiled code looks up at each call, so tests can put one method here.
 solve_circuit: Method = portfolio.solve
+solve_directed_trail: Method = flow_portfolio.solve
 
 
 def turns(circuit: Circuit, pacer: Pacer) -> Iterator[int]:
@@ -37,7 +38,7 @@ def turns(circuit: Circuit, pacer: Pacer) -> Iterator[int]:
     if circuit.is_solved():
         return iter(())
     if circuit.trail and circuit.graph.directed:
-        return branching.solve(circuit, pacer)
+        return solve_directed_trail(circuit, pacer)
     return solve_circuit(circuit, pacer)
 
 
@@ -83,7 +84,7 @@ class Companion:
             if self.circuit is None:
                 self.circuit = self.make()
                 self.turns = turns(self.circuit, self.pacer)
-            self.work += next(self.turns, 0)
+            self.work += next(self.turns, owed)
             if self.circuit.is_solved():
                 return True
         return False
