@@ -4,7 +4,8 @@ import sys
 from contextlib import suppress
 
 from clew import InputError, elevator, hops, maze
-from clew.elevator.reading.plans import plan_lines, read_plan
+from clew.elevator.reading.plans import read_plan
+from clew.elevator.writing import plan_lines
 from clew.graphs import parse as parse_graph
 from tests.hops.boards import boards_in
 from tests.support import DATA, ROOT

@@ -6,7 +6,7 @@ from clew import elevator, hops, maze
 from clew.cli.arguments import Parser
 from clew.cli.hops import describe
 from clew.cli.output import Exit
-from clew.elevator.reading.plans import sentence
+from clew.elevator.model import sentence
 from clew.maze.verifying import trace
 
 LAYOUT = """

@@ -17,12 +17,11 @@ from clew.cli.output import (
     why_no_answer,
 )
 from clew.cli.progress import ProgressBar, search_budget
-from clew.elevator.model import MAX_CAPACITY, MAX_FLOORS, MAX_PAIRS
-from clew.elevator.reading.layouts import LAYOUT_MEGABYTES
+from clew.elevator.model import MAX_CAPACITY, MAX_FLOORS, MAX_PAIRS, MOST_DRAWN_PAIRS
+from clew.elevator.reading.layouts import LAYOUT_MEGABYTES, read_layout
 from clew.elevator.reviewing import review_on
 from clew.elevator.solving import solve_on
 from clew.errors import InputError
-from clew.result import Status
 from clew.text import plural
 
 LAYOUT_HELP = "the layout, as sentences or a diagram"
@@ -75,7 +74,9 @@ def _add_layout_options(parser: Parser) -> None:
 
 
 def _layout(args: Namespace, meter: Meter) -> elevator.Layout:
-    parse = partial(elevator.parse, part=args.part, floors=args.floors, capacity=args.capacity)
+    parse = partial(
+        read_layout, part=args.part, floors=args.floors, capacity=args.capacity, prefix="--"
+    )
     return load(args.file, parse, LAYOUT_MEGABYTES, meter)
 
 
@@ -85,17 +86,18 @@ def _solve(args: Namespace) -> int:
         layout = _layout(args, meter)
         wants_plan = bool(args.plan or args.json or args.picture)
         result = solve_on(meter, layout, wants_plan)
-    plan = result.path
+    plan = result.best_path
     if args.json:
         steps = [{"to": to, "carry": carry} for to, carry in plan]
         print_json(result_fields(result, "steps", "plan", steps))
-    if result.status is not Status.OPTIMAL:
+    if not result:
         notice(why_no_answer(result))
-        return EXIT_FOR[result.status]
-    if not args.json:
+        if not plan:
+            return EXIT_FOR[result.status]
+    elif not args.json:
         print(result.cost)
     if args.plan and not args.json:
-        from clew.elevator.reading.plans import MOST_DRAWN_PAIRS, plan_lines
+        from clew.elevator.writing import plan_lines
 
         if len(layout.pairs) > MOST_DRAWN_PAIRS:
             notice(f"with more than {MOST_DRAWN_PAIRS} pairs, the diagrams are left out")
@@ -104,7 +106,7 @@ def _solve(args: Namespace) -> int:
         from clew.elevator.picture import draw, replay
 
         save_picture(args.picture, lambda: draw(layout, result), lambda: replay(layout, result))
-    return Exit.OK
+    return EXIT_FOR[result.status]
 
 
 def _verify(args: Namespace) -> int:

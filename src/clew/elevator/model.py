@@ -1,8 +1,8 @@
 """A layout, and a step of a plan. Floors count from 1."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import chain
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from clew.checks import within
 from clew.errors import InputError
@@ -11,6 +11,7 @@ from clew.text import printable
 MAX_FLOORS = 10
 MAX_CAPACITY = 20
 MAX_PAIRS = 250_000
+MOST_DRAWN_PAIRS = 20  # in a printed plan: a diagram at every step makes its length quadratic
 GENERATOR, MICROCHIP = KINDS = ("generator", "microchip")
 ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split()  # noqa: SIM905
 
@@ -20,6 +21,14 @@ class Step(NamedTuple):
 
     to: int
     carry: tuple[str, ...]
+
+
+class Plan(Protocol):
+    """Steps that can be counted, and gone through more than once. A list will do."""
+
+    def __len__(self) -> int: ...
+
+    def __iter__(self) -> Iterator[Step]: ...
 
 
 class _Fields(NamedTuple):
@@ -67,6 +76,7 @@ class Layout(_Fields):
         return [f"{element} {kind}" for element in self.elements for kind in KINDS]
 
     def item_floors(self) -> list[int]:
+        """The floor of each item, in the order of `item_names`."""
         return [floor for pair in self.pairs for floor in pair]
 
     def item_symbols(self) -> list[str]:
@@ -105,6 +115,12 @@ class Layout(_Fields):
         if self.elevator != 1:
             lines.append(f"The elevator is on the {ORDINALS[self.elevator - 1]} floor.")
         return "\n".join(lines)
+
+
+def sentence(step: Step, origin: int) -> str:
+    """The step in words, for an elevator that comes from `origin`."""
+    load = listed([f"the {name}" for name in step.carry])
+    return f"{'up' if step.to > origin else 'down'} to floor {step.to} with {load}"
 
 
 def listed(phrases: list[str]) -> str:

@@ -2,11 +2,13 @@
 
 from bisect import bisect_left
 from collections.abc import Sequence
+from itertools import islice
 
 from clew.budget import Budget, Meter
-from clew.elevator.model import Layout, Step
+from clew.elevator.building import Building
+from clew.elevator.model import Layout, Plan, Step
 from clew.elevator.solving import fewest_steps_on
-from clew.elevator.verifying import Building, Fault, verify
+from clew.elevator.verifying import Fault, verify
 from clew.text import plural
 
 
@@ -19,7 +21,7 @@ def review(layout: Layout, plan: Sequence[Step], *, budget: Budget | None = None
     return review_on(Meter(budget), layout, plan)
 
 
-def review_on(meter: Meter, layout: Layout, plan: Sequence[Step]) -> Fault | None:
+def review_on(meter: Meter, layout: Layout, plan: Plan) -> Fault | None:
     fault = verify(layout, meter.paced(plan))
     if fault is not None and fault.kind == "illegal":
         return fault
@@ -32,8 +34,7 @@ def review_on(meter: Meter, layout: Layout, plan: Sequence[Step]) -> Fault | Non
     def total_after(count: int) -> int:
         meter.charge()
         building = Building(layout)
-        for step in meter.paced(plan[:count]):
-            building.take(step)
+        building.follow(meter.paced(islice(plan, count)))
         rest = fewest_steps_on(meter, building.layout())
         assert rest is not None  # every step can be undone
         return count + rest

@@ -10,10 +10,9 @@ from typing import Any
 
 from clew.drawing.palette import MUTED
 from clew.drawing.picture import Picture, check_model, unproved
-from clew.elevator.model import Layout, Step
+from clew.elevator.model import Layout, Step, sentence
 from clew.elevator.picture.chart import chart
 from clew.elevator.picture.floors import Floors
-from clew.elevator.reading.plans import sentence
 from clew.elevator.verifying import verify
 from clew.errors import InputError
 from clew.result import Result, Status

@@ -1,1 +1,7 @@
-"""Layouts and plans from text."""
+"""Layouts and plans from text.
+
+    text -> words -> sentences, or diagram -> findings -> layouts
+                  -> plans
+
+`vocabulary` lists the known words of both languages. `titles` decides what may be passed over.
+"""

@@ -1,180 +1,185 @@
 """Reads a layout in English or Polish sentences.
 
-Each mention of a floor starts a list of what is on it. A word in a list that is not part of an item
-or one of a few known fillers is an error, never skipped.
+A *heading* is the words that name a floor, as in "on the second floor". Either it says where the
+elevator is, or it starts a list of what is on that floor. A word in a list that is not part of an
+item or a known filler is an error, never skipped. What stands before the first heading is a title.
 """
 
 import re
-from itertools import groupby, takewhile
-from typing import NamedTuple
+from typing import Final, final
+
+from mypy_extensions import i64
 
 from clew.elevator.model import ORDINALS
-from clew.elevator.reading.words import (
-    ARTICLES,
-    KIND_WORDS,
-    SEPARATORS,
-    STOPS,
-    Findings,
-    Word,
-    items_in,
-    suggestion,
-    words_of,
+from clew.elevator.reading.findings import Findings
+from clew.elevator.reading.vocabulary import (
+    ELEVATOR,
+    FILLER,
+    FLOOR,
+    KIND,
+    MICROCHIP,
+    POLISH,
+    POLISH_FILLER,
+    PREPOSITION,
+    SEPARATOR,
+    STOP,
+    VERB,
+    WHEREABOUTS,
 )
+from clew.elevator.reading.words import NO_NUMBER, Words, suggestion
 from clew.errors import InputError
 from clew.text import quote
 
-
-def _set(words: str) -> set[str]:
-    return set(words.split())
-
-
-POLISH_FLOOR = _set("piętro piętrze pietro pietrze poziom poziomie")
-FLOOR_WORDS = _set("floor level") | POLISH_FLOOR
-ELEVATOR_WORDS = _set("elevator lift winda")
-VERBS = _set(
-    "contains contain has holds is are there starts zawiera jest są sa ma znajduje znajdują się"
-)
-ENGLISH_FILLERS = ARTICLES | VERBS | _set("also only nothing relevant empty none")
-POLISH_FILLERS = ENGLISH_FILLERS | _set(
-    "i oraz z ze kompatybilny zgodny też także również"
-    " nie nic niczego istotnego ważnego puste pusty"
-)
-PREPOSITIONS = _set("on na")
-CARDINALS = "one two three four five six seven eight nine ten"
-POLISH_STEMS = "pierwsz drug trzec czwart piąt szóst siódm ósm dziewiąt dziesiąt"
-POLISH_ENDINGS = ["e", "ie", "y", "i", "ym", "im"]
-FLOOR_NUMBERS = {
-    stem + ending: number
-    for stems, endings in (
-        (" ".join(ORDINALS) + " eleventh twelfth", [""]),
-        (CARDINALS, [""]),
-        (POLISH_STEMS, POLISH_ENDINGS),
-        (POLISH_STEMS.replace("ą", "a").replace("ó", "o"), POLISH_ENDINGS),
-    )
-    for number, stem in enumerate(stems.split(), 1)
-    for ending in endings
-} | {"forth": 4}
-LIST_NUMBER = r"(?im)^[^\S\n]*\d+[.)](?![^\S\n]*(pi[ęe]tr|poziom|floor[^\S\n]+[a-z]+s\b))"
-NUMBER_WITH_STOP = r"(?i)\b(\d+)\.(?=[^\S\n]*(pi[ęe]tr|poziom|floor))"
+LIST_NUMBER: Final = r"(?i)^\s*\d+[.)](?!\s*(pi[ęe]tr|poziom|floor\s+[a-z]+s\b))"
+ELEVATOR_ADVICE: Final = 'to place the elevator, write "The elevator is on the second floor."'
 
 
-class _Heading(NamedTuple):
-    """The words from `first` up to `end` name a floor, as in "on the second floor"."""
+@final
+class _Heading:
+    """The words from `first` up to `end`."""
 
-    first: int
-    end: int
-    floor: int
-    is_polish: bool
+    def __init__(self, first: i64, end: i64, floor: i64, is_polish: bool) -> None:
+        self.first = first
+        self.end = end
+        self.floor = floor
+        self.fillers: i64 = FILLER | POLISH_FILLER if is_polish else FILLER
+        self.is_elevators = False
 
 
-def read_sentences(text: str) -> Findings:
-    if any(digit in text for digit in "123456789"):  # compiling these would slow every start
-        text = re.sub(NUMBER_WITH_STOP, r"\1", re.sub(LIST_NUMBER, "", text))
-    words = [word for at, line in enumerate(text.split("\n"), 1) for word in words_of(line, at)]
-    found = Findings()
+def read_sentences(lines: list[str], first_line: i64, found: Findings) -> None:
+    words = Words()
+    for index, content in enumerate(lines):
+        if content.lstrip()[:1].isdigit():
+            content = re.sub(LIST_NUMBER, "", content)
+        words.add_line(content, first_line + index)
+    count: i64 = len(words.texts)
     headings = _headings(words, found)
-    if not headings:
-        raise InputError(
-            'this text names no floor; write "The first floor contains a helium generator." or draw'
-            ' rows like "F1 E HG HM"'
-        )
-    _check_title(words[: headings[0].first])
-    ends = [heading.first for heading in headings[1:]] + [len(words)]
-    for heading, end in zip(headings, ends, strict=True):
-        contents = words[heading.end : end]
-        _check_one_sentence(contents)
-        if any(word.text in ELEVATOR_WORDS for word in words[heading.first : heading.end]):
-            found.place_elevator(heading.floor, words[heading.first].line)
-        fillers = POLISH_FILLERS if heading.is_polish else ENGLISH_FILLERS
-        for item in items_in(contents, fillers, heading.floor):
-            found.add(item)
-    return found
+    title = headings[0].first if headings else count
+    if title:
+        from clew.elevator.reading.titles import check_title
+
+        check_title(words, title, found)
+    for index, heading in enumerate(headings):
+        end = headings[index + 1].first if index + 1 < len(headings) else count
+        if heading.is_elevators:
+            found.place_elevator(heading.floor, words.lines[heading.first])
+        elif _is_bare(words, heading.end, end):
+            _check_bare(words, heading, headings)
+        _check_one_sentence(words, heading, end)
+        places = words.items(heading.end, end, heading.fillers)
+        for item in range(0, len(places), 2):
+            name, is_chip = places[item], words.has(places[item + 1], MICROCHIP)
+            found.add(words.texts[name], is_chip, heading.floor, words.lines[name])
 
 
-def _headings(words: list[Word], found: Findings) -> list[_Heading]:
+def _headings(words: Words, found: Findings) -> list[_Heading]:
     headings: list[_Heading] = []
-    for at, word in enumerate(words):
-        if word.text not in FLOOR_WORDS:
-            continue
-        taken = headings[-1].end if headings else 0
-        before = words[at - 1] if at > taken else Word("", 0)
-        after = words[at + 1] if at + 1 < len(words) else Word("", 0)
-        floor_before, floor_after = _floor_number(before.text), _floor_number(after.text)
-        # In "Day 11 / Floor 1", the number on the same line is the floor's.
-        if floor_before is not None and (before.line == word.line or floor_after is None):
-            first, end, floor = at - 1, at + 1, floor_before
-        elif floor_after is not None:
-            first, end, floor = at, at + 2, floor_after
-        elif headings or after.text in VERBS:
-            hint = suggestion(before.text, ORDINALS) or '; name it like "the second floor"'
-            raise InputError(
-                f"which floor is {quote(f'{before.text} {word.text}')}{hint}", word.line
-            )
-        else:
-            continue  # part of a title
-        first = _with_lead_in(words, first, taken)
-        if not headings and _is_in_a_title(words, first, end):
-            continue
-        is_polish = word.text in POLISH_FLOOR
-        headings.append(_Heading(first, end, found.name_floor(floor, word.line), is_polish))
+    taken: i64 = 0  # where the last heading ends
+    for at in range(len(words.roles)):
+        heading = _heading_at(words, at, taken) if words.roles[at] & FLOOR else None
+        if heading is not None:
+            _take_lead_in(words, heading, taken)
+            if taken or not _is_in_a_title(words, heading):
+                found.name_floor(heading.floor, words.lines[at])
+                headings.append(heading)
+                taken = heading.end
     return headings
 
 
-def _is_in_a_title(words: list[Word], first: int, end: int) -> bool:
+def _heading_at(words: Words, at: i64, taken: i64) -> _Heading | None:
+    """The word for a floor with its number, which may stand on either side."""
+    line, is_polish, before = words.lines[at], words.has(at, POLISH), at - 1
+    if before > taken and words.texts[before] == "." and words.lines[before] == line:
+        before -= i64(words.texts[before - 1].isdigit())  # an ordinal, as in "2. piętro"
+    floor_before = words.number(before) if before >= taken else NO_NUMBER
+    floor_after = words.number(at + 1) if at + 1 < len(words.roles) else NO_NUMBER
+    # In "Day 11 / Floor 1", the number on the same line is the floor's.
+    if floor_before != NO_NUMBER and (words.lines[before] == line or floor_after == NO_NUMBER):
+        return _Heading(before, at + 1, floor_before, is_polish)
+    if floor_after != NO_NUMBER:
+        return _Heading(at, at + 2, floor_after, is_polish)
+    if taken or words.has(at + 1, VERB):
+        name = words.texts[before] if before >= taken else ""
+        hint = suggestion(name, ORDINALS) or '; name it like "the second floor"'
+        raise InputError(f"which floor is {quote(f'{name} {words.texts[at]}')}{hint}", line)
+    return None  # part of a title
+
+
+def _take_lead_in(words: Words, heading: _Heading, taken: i64) -> None:
+    """Move a heading's start back over "the", "on the" or "the elevator is at the"."""
+    first = _back_over_the(words, heading.first, taken)
+    subject = first - 1
+    while subject >= taken and words.has(subject, WHEREABOUTS):
+        subject -= 1
+    # A title may end with "elevator". Then a line break, and nothing else, comes before the floor.
+    if (
+        subject >= taken
+        and words.has(subject, ELEVATOR)
+        and (subject < first - 1 or words.lines[subject] == words.lines[first])
+    ):
+        first, heading.is_elevators = _back_over_the(words, subject, taken), True
+    elif first > taken and words.has(first - 1, PREPOSITION):
+        first -= 1
+        if first > taken and (words.has(first - 1, VERB) or _runs_on(words, first)):
+            cause = f"name each floor before the items that are on it; {ELEVATOR_ADVICE}"
+            raise InputError(cause, words.lines[first - 1])
+    heading.first = first
+
+
+def _back_over_the(words: Words, at: i64, taken: i64) -> i64:
+    return at - 1 if at > taken and words.texts[at - 1] == "the" else at
+
+
+def _runs_on(words: Words, at: i64) -> bool:
+    """Whether the word is in one clause with the one before it."""
+    has_ended = words.has(at - 1, STOP) or words.texts[at - 1] in (",", ";")
+    return words.lines[at - 1] == words.lines[at] and not has_ended
+
+
+def _is_in_a_title(words: Words, heading: _Heading) -> bool:
     """As in "Day 11 floor plan": other words lead up to it, and no list follows."""
-    line = words[end - 1].line
-    rest = [word.text for word in takewhile(lambda word: word.line == line, words[end : end + 40])]
-    has_list = any(text in KIND_WORDS or text in POLISH_FILLERS for text in rest)
-    return first > 0 and words[first - 1].line == line and bool(rest) and not has_list
+    line, at = words.lines[heading.end - 1], heading.end
+    if heading.is_elevators or not heading.first or words.lines[heading.first - 1] != line:
+        return False
+    while at < min(len(words.roles), heading.end + 40) and words.lines[at] == line:
+        if words.has(at, KIND | FILLER | POLISH_FILLER):
+            return False
+        at += 1
+    return at > heading.end
 
 
-def _check_title(title: list[Word]) -> None:
-    """A title may speak of generators, but not in a way that could be a list of items."""
-    for line, group in groupby(title, key=lambda word: word.line):
-        texts = [word.text for word in group if word.text not in STOPS | SEPARATORS]
-        kinds = [at for at, text in enumerate(texts) if text in KIND_WORDS]
-        is_a_sentence = any(text in VERBS or text in ("a", "an") for text in texts)
-        are_named = [at for at in kinds if at and texts[at - 1] not in KIND_WORDS]
-        is_a_list = len(are_named) > 1 or len(texts) == 2 * len(kinds)
-        if kinds and (is_a_sentence or is_a_list):
-            raise InputError(f"a {KIND_WORDS[texts[kinds[0]]]} is named before any floor", line)
+def _is_bare(words: Words, first: i64, end: i64) -> bool:
+    while first < end and words.has(first, STOP | SEPARATOR):
+        first += 1
+    return first == end
 
 
-def _with_lead_in(words: list[Word], first: int, taken: int) -> int:
-    """Move a heading's start back over "the", "on the" or "the elevator is on the"."""
+def _check_bare(words: Words, heading: _Heading, headings: list[_Heading]) -> None:
+    """A heading with no list is an empty floor, unless it could be where something is.
 
-    def back_over(kinds: set[str]) -> bool:
-        nonlocal first
-        start = first
-        while first > taken and words[first - 1].text in kinds:
-            first -= 1
-        return first < start
-
-    back_over({"the"})
-    if back_over(PREPOSITIONS):
-        has_verb = back_over(VERBS)
-        if back_over(ELEVATOR_WORDS):
-            back_over({"the"})
-        elif first > taken:
-            last = words[first - 1]
-            runs_on = last.line == words[first].line and last.text not in STOPS | {",", ";"}
-            if has_verb or runs_on:
-                raise InputError("name each floor before the items that are on it", last.line)
-    return first
+    That is so in "Start: floor 2", if the floor has a list elsewhere, and if no floor has one.
+    """
+    first, line = heading.first, words.lines[heading.first]
+    is_led_up_to = heading is headings[0] and first > 0
+    if is_led_up_to and words.lines[first - 1] != line:
+        is_led_up_to = words.has(first - 1, ELEVATOR | WHEREABOUTS)
+    others = [other.floor for other in headings if other is not heading and not other.is_elevators]
+    if is_led_up_to or heading.floor in others or not others:
+        cause = f"this names floor {heading.floor}, but not what is on it; {ELEVATOR_ADVICE}"
+        raise InputError(cause, line)
 
 
-def _floor_number(word: str) -> int | None:
-    digits = word[:1].isdigit() and re.fullmatch(
-        r"(\d{1,9})-?(st|nd|rd|th|o|sze|gie|cie|te)?", word
-    )
-    return int(digits[1]) if digits else FLOOR_NUMBERS.get(word)
-
-
-def _check_one_sentence(contents: list[Word]) -> None:
+def _check_one_sentence(words: Words, heading: _Heading, end: i64) -> None:
     """Items in a later sentence may belong to a floor whose name was lost or misspelt."""
-    has_ended = has_begun = False
-    for word in contents:
-        if word.text in KIND_WORDS and has_ended:
-            raise InputError(f"this {KIND_WORDS[word.text]}'s sentence names no floor", word.line)
-        has_ended = has_ended or (has_begun and word.text in STOPS)
-        has_begun = has_begun or word.text not in STOPS
+    has_ended, has_begun = heading.is_elevators, False
+    for at in range(heading.end, end):
+        roles = words.roles[at]
+        if roles & KIND and has_ended:
+            kind = "microchip" if roles & MICROCHIP else "generator"
+            raise InputError(f"this {kind}'s sentence names no floor", words.lines[at])
+        if roles & ELEVATOR and not words.has(at + 1, KIND):
+            raise InputError(
+                f"the elevator needs a sentence of its own; {ELEVATOR_ADVICE}", words.lines[at]
+            )
+        has_ended = has_ended or (has_begun and roles & STOP != 0)
+        has_begun = has_begun or not roles & STOP

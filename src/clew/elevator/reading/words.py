@@ -1,123 +1,153 @@
-"""What the readers of layouts and plans share: words, items, and hints about misspellings."""
+"""What the readers of layouts and plans share: words, lists of items, and hints at misspellings."""
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from itertools import islice
-from typing import NamedTuple
+from typing import Final, final
 
-from clew.elevator.model import GENERATOR, MAX_FLOORS, MAX_PAIRS, MICROCHIP
+from librt.strings import isspace
+from librt.vecs import append, vec
+from mypy_extensions import i32, i64
+
+from clew.elevator.reading.vocabulary import (
+    ARTICLE,
+    KIND,
+    NUMBER_SHIFT,
+    QUALIFIER,
+    ROLES,
+    SEPARATOR,
+    STOP,
+)
 from clew.errors import InputError
 from clew.text import lines_of, quote
 
-KIND_WORDS = dict.fromkeys(["generator", "rtg"], GENERATOR) | dict.fromkeys(
-    ["microchip", "chip", "mikrochip", "mikroczip", "czip", "mikroprocesor", "mikroukład"],
-    MICROCHIP,
-)
-QUALIFIERS = {"compatible", "micro"}
-STOPS = {".", "!", "?"}
-SEPARATORS = {",", ";", "&", "+", "/", "and", "plus"}
-ARTICLES = {"a", "an", "the", "one"}
-LONGEST_WORD = 200
-WORD = re.compile(r"[,;&+/.!?]|[^\s,;&+/.!?:=()\[\]\"'“”„‘’`•·*>|#]+")
-DASHES = dict.fromkeys(map(ord, "‐‑‒–—−"), "-") | dict.fromkeys(map(ord, "\xad\u200b\ufeff"))
+LONGEST_WORD: Final = 200
+NO_NUMBER: Final = -1
+DASHES: Final = dict.fromkeys(map(ord, "‐‑‒–—−"), "-") | dict.fromkeys(map(ord, "\xad\u200b\ufeff"))
+NUMERAL: Final = r"(\d{1,9})-?(st|nd|rd|th|o|sze|gie|cie|te)?"
+
+# The classes of characters. A mark is a word of its own, and a blank only ends one.
+LETTER: Final = 0
+HYPHEN: Final = 1
+MARK: Final = 2
+BLANK: Final = 3
+MARKS: Final = ",;&+/.!?"
+BLANKS: Final = ":=()[]\"'“”„‘’`•·*>|#"
 
 
-class Word(NamedTuple):
-    text: str  # in lower case
-    line: int
+def _class_of(char: str) -> i64:
+    if char in BLANKS or isspace(i32(ord(char))):
+        return BLANK
+    return MARK if char in MARKS else HYPHEN if char == "-" else LETTER
 
 
-class Item(NamedTuple):
-    element: str
-    kind: str
-    floor: int
-    line: int
-
-    def __str__(self) -> str:
-        return quote(f"{self.element} {self.kind}")
+ASCII_CLASSES: Final = vec[i64]([_class_of(chr(code)) for code in range(128)])
 
 
-class Findings:
-    """What a text says, before it is checked to be a layout."""
+def normalised_lines(text: str) -> list[str]:
+    """With one kind of hyphen and accent. Lines that start with # are left blank."""
+    if not text.isascii():
+        text = unicodedata.normalize("NFKC", text).translate(DASHES)
+    lines = lines_of(text)
+    return (
+        ["" if line.lstrip().startswith("#") else line for line in lines] if "#" in text else lines
+    )
+
+
+@final
+class Words:
+    """The words of a text in lower case, with the roles and the line of each."""
 
     def __init__(self) -> None:
-        self.items: list[Item] = []
-        self.named = 0  # the highest floor
-        self.elevator: int | None = None
+        self.texts: list[str] = []
+        self.roles = vec[i64](capacity=64)
+        self.lines = vec[i64](capacity=64)
 
-    def name_floor(self, floor: int, line: int) -> int:
-        if not 1 <= floor <= MAX_FLOORS:
-            raise InputError(f"floors count from 1 to {MAX_FLOORS}, so there is no {floor}", line)
-        self.named = max(self.named, floor)
-        return floor
+    def add_line(self, content: str, line: i64) -> None:
+        content = content.lower() + " "
+        classes = ASCII_CLASSES
+        start: i64 = 0
+        has_hyphen = False
+        for at in range(i64(len(content))):
+            code: i64 = ord(content[at])
+            kind = classes[code] if code < 128 else _class_of(content[at])
+            if kind == HYPHEN:
+                has_hyphen = True
+            elif kind != LETTER:
+                if has_hyphen:
+                    self._add_hyphenated(content[start:at], line)
+                elif start < at:
+                    self._add(content[start:at], line)
+                if kind == MARK:
+                    self._add(content[at], line)
+                start, has_hyphen = at + 1, False
 
-    def place_elevator(self, floor: int, line: int) -> None:
-        if self.elevator not in (None, floor):
-            raise InputError(f"the elevator is already on floor {self.elevator}", line)
-        self.elevator = floor
+    def has(self, at: i64, role: i64) -> bool:
+        """Whether there is a word at that place, with any of these roles."""
+        return 0 <= at < len(self.roles) and self.roles[at] & role != 0
 
-    def add(self, item: Item) -> None:
-        if len(self.items) == 2 * MAX_PAIRS:
-            raise InputError(f"there are more than the limit of {MAX_PAIRS:,} pairs", item.line)
-        if len(item.element) > LONGEST_WORD or not item.element.isprintable():
-            raise InputError(f"{quote(item.element)} is too long or too odd for a name", item.line)
-        self.items.append(item)
+    def number(self, at: i64) -> i64:
+        """What the word stands for, as in "second", "two", "2" or "2nd"."""
+        if self.roles[at] >> NUMBER_SHIFT:
+            return self.roles[at] >> NUMBER_SHIFT
+        text = self.texts[at]
+        numeral = re.fullmatch(NUMERAL, text) if text[0].isdigit() else None
+        return NO_NUMBER if numeral is None else int(numeral[1])
 
+    def items(self, first: i64, end: i64, fillers: i64) -> vec[i64]:
+        """The items of a list such as "a neon generator, zinc chip". No word is passed over.
 
-def normalised(text: str) -> str:
-    """One kind of line end, hyphen and accent. Lines that start with # are left blank."""
-    lines = lines_of(unicodedata.normalize("NFKC", text).translate(DASHES))
-    return "\n".join("" if line.lstrip().startswith("#") else line for line in lines)
+        Each is two places: that of its element and that of its kind. English puts the element
+        first, and Polish the kind.
+        """
+        places = vec[i64](capacity=16)
+        phrase: i64 = 0  # where the places since the last separator begin
+        for at in range(first, end + 1):
+            if at == end or self.roles[at] & (SEPARATOR | STOP):
+                self._pair_up(places, phrase)
+                phrase = len(places)
+            elif not self.roles[at] & fillers or self._is_odd_name(at, first, end):
+                places = append(places, at)
+        return places
 
+    def _is_odd_name(self, at: i64, first: i64, end: i64) -> bool:
+        """As in "the A generator", for an element that a diagram called A."""
+        return first < at < end - 1 and self.has(at - 1, ARTICLE) and self.has(at + 1, KIND)
 
-def words_of(text: str, line: int) -> Iterator[Word]:
-    """The words of one line. A hyphen stays only within a name, as in uranium-235."""
-    for word in WORD.findall(text.lower()):
-        parts = [word]
-        if "-" in word:
-            parts = [part for part in word.split("-") if part]
-            name = len(parts)
-            while name and (parts[name - 1] in KIND_WORDS or parts[name - 1] in QUALIFIERS):
-                name -= 1
-            parts[:name] = ["-".join(parts[:name])] if name else []
-        for part in parts:
-            if part not in QUALIFIERS:
-                yield Word(part, line)
+    def _pair_up(self, places: vec[i64], phrase: i64) -> None:
+        is_kind_first = phrase < len(places) and self.has(places[phrase], KIND)
+        for index in range(phrase, len(places), 2):
+            name, kind = places[index], places[min(index + 1, len(places) - 1)]
+            if is_kind_first:
+                name, kind = kind, name
+            if self.has(name, KIND) or not self.has(kind, KIND):
+                raise self._not_an_item(places[index : index + 3])
+            places[index], places[index + 1] = name, kind
 
+    def _not_an_item(self, places: vec[i64]) -> InputError:
+        kinds = [word for word, roles in ROLES.items() if roles & KIND]
+        texts = [self.texts[at] for at in places]
+        hints = [suggestion(text, kinds) for text in texts[:2] if text not in kinds]
+        hint = next(filter(None, hints), '; expected one like "a helium generator"')
+        return InputError(f"{quote(' '.join(texts))} is not an item{hint}", self.lines[places[0]])
 
-def items_in(words: list[Word], fillers: set[str], floor: int) -> Iterator[Item]:
-    """The items of a list such as "a neon generator, zinc chip". No word is passed over."""
-    phrase: list[Word] = []
-    for index, word in enumerate(words):
-        if word.text in SEPARATORS or word.text in STOPS:
-            yield from _items_of_phrase(phrase, floor)
-            phrase = []
-        elif word.text not in fillers or _is_odd_name(words, index):
-            phrase.append(word)
-    yield from _items_of_phrase(phrase, floor)
+    def _add(self, text: str, line: i64) -> None:
+        roles: i64 = ROLES.get(text, 0)
+        if not roles & QUALIFIER:
+            self.texts.append(text)
+            self.roles, self.lines = append(self.roles, roles), append(self.lines, line)
 
-
-def _is_odd_name(words: list[Word], index: int) -> bool:
-    """As in "the A generator", for an element that a diagram called A."""
-    follows_article = index > 0 and words[index - 1].text in ARTICLES
-    return follows_article and index + 1 < len(words) and words[index + 1].text in KIND_WORDS
-
-
-def _items_of_phrase(phrase: list[Word], floor: int) -> Iterator[Item]:
-    """English puts the element before its kind, and Polish after."""
-    is_kind_first = bool(phrase) and phrase[0].text in KIND_WORDS
-    for index in range(0, len(phrase), 2):
-        two = phrase[index : index + 2]
-        name, kind = two[::-1] if is_kind_first and len(two) == 2 else (two[0], two[-1])
-        if kind.text not in KIND_WORDS or name.text in KIND_WORDS:
-            shown = " ".join(word.text for word in phrase[index : index + 3])
-            hints = (
-                suggestion(word.text, KIND_WORDS) for word in two if word.text not in KIND_WORDS
-            )
-            hint = next(filter(None, hints), '; expected one like "a helium generator"')
-            raise InputError(f"{quote(shown)} is not an item{hint}", two[0].line)
-        yield Item(name.text, KIND_WORDS[kind.text], floor, name.line)
+    def _add_hyphenated(self, text: str, line: i64) -> None:
+        """A hyphen stays only within a name, as in "uranium-235-compatible"."""
+        parts = [part for part in text.split("-") if part]
+        name = len(parts)
+        while name and ROLES.get(parts[name - 1], 0) & (KIND | QUALIFIER):
+            name -= 1
+        if name:
+            self._add("-".join(parts[:name]), line)
+        for index in range(name, len(parts)):
+            self._add(parts[index], line)
 
 
 def suggestion(word: str, known: Iterable[str]) -> str:

@@ -1,22 +1,14 @@
-import json
-
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from clew import InputError, elevator
-from clew.elevator.reading.plans import plan_lines, read_plan
 from tests.support import DATA, clew
 
-PATH = DATA / "typed" / "elevator_example.txt"
-TEXT = PATH.read_text()
+TEXT = (DATA / "typed" / "elevator_example.txt").read_text()
 POLISH = (DATA / "typed" / "elevator_polish.txt").read_text(encoding="utf-8")
 DIAGRAM = (DATA / "typed" / "elevator_diagram.txt").read_text()
-NAMES = st.sampled_from(
-    ["a", "i", "H", "hel", "helium", "żelazo", "ヘリウム", "हीलियम", "u-235", "Co"]
-)
 
 
+@pytest.mark.both_modes
 @pytest.mark.parametrize(
     "text",
     [
@@ -44,7 +36,26 @@ NAMES = st.sampled_from(
         "My diagram\n" + DIAGRAM.lower(),
         DIAGRAM.replace("H", "He").replace("F", " F").replace("  ", "\t"),
     ],
-    ids=range(18),
+    ids=[
+        "capitals",
+        "one line",
+        "a word a line",
+        "odd spaces and dashes",
+        "broken at a hyphen",
+        "no stops",
+        "top floor first",
+        "under a title",
+        "numbered",
+        "terse",
+        "floor first",
+        "Polish in capitals",
+        "Polish with numerals",
+        "Polish floor first",
+        "floor in a title",
+        "kinds in a title",
+        "diagram under a title",
+        "diagram with tabs",
+    ],
 )
 def test_forms(text):
     layout = elevator.parse(text)
@@ -80,7 +91,24 @@ def test_forms(text):
         ("4 XG XM\n" + DIAGRAM, "line 1"),
         (DIAGRAM.replace("F4 .", "F4 E"), "already on floor 4"),
     ],
-    ids=range(16),
+    ids=[
+        "unknown floor",
+        "item before any floor",
+        "no floor",
+        "misspelt ordinal",
+        "misspelt first floor",
+        "misspelt later floor",
+        "no element",
+        "negated",
+        "twice",
+        "half a pair",
+        "too high",
+        "item before its floor",
+        "bad mark",
+        "bad row",
+        "bad top row",
+        "two elevators",
+    ],
 )
 def test_nothing_is_skipped(text, message):
     with pytest.raises(InputError, match=message):
@@ -89,36 +117,8 @@ def test_nothing_is_skipped(text, message):
 
 def test_options():
     assert elevator.parse(TEXT, floors=3).floors == 3
-    with pytest.raises(InputError, match="--floors is 2"):
+    with pytest.raises(InputError, match="but floors is 2"):
         elevator.parse(TEXT, floors=2)
+    assert "but --floors is 2" in clew("elevator", "solve", "--floors", 2, stdin=TEXT).stderr
     both = elevator.parse(TEXT.replace("neon", "Elerium"), part=2)
     assert both.elements == ("helium", "elerium", "elerium2", "dilithium")
-
-
-@given(st.lists(NAMES, min_size=1, max_size=6, unique=True), st.integers(0, 99))
-def test_what_is_written_is_read_back(names, seed):
-    layout = elevator.Layout(names, elevator.generate(len(names), seed).pairs)
-    plan = elevator.solve(layout).path
-    assert read_plan("".join(plan_lines(layout, plan)), layout) == plan
-    assert read_plan(json.dumps([step._asdict() for step in plan]), layout) == plan
-    midway = layout._replace(elevator=3)
-    for again in elevator.parse(str(midway)), elevator.parse(midway.diagram()):
-        assert (sorted(again.pairs), again.elevator) == (sorted(layout.pairs), 3)
-
-
-@pytest.mark.parametrize("form", ["--plan", "--json"])
-def test_a_printed_plan_verifies(form):
-    plan = clew("elevator", "solve", PATH, form).stdout
-    done = clew("elevator", "verify", PATH, "-", stdin=plan)
-    assert (done.returncode, done.stdout) == (0, "optimal: 11 steps, all legal\n")
-
-
-def test_a_plan_as_people_type_it():
-    layout = elevator.parse(TEXT)
-    typed = (
-        "1. up: HM\n2) Up to F3 with Helium Generator, helium-compatible microchip\n\nfloor 2 hm"
-    )
-    assert [step.to for step in read_plan(typed, layout)] == [2, 3, 2]
-    for text, message in ("up: helim chip", "did you mean"), ("HM", "not a step"), ("{", "JSON"):
-        with pytest.raises(InputError, match=message):
-            read_plan(text, layout)
