@@ -1,10 +1,11 @@
 import json
 import random
+import re
 import subprocess
-from itertools import product
 
 from benchmarks.harness import (
     CLEW,
+    DATA,
     Row,
     call,
     check,
@@ -13,17 +14,20 @@ from benchmarks.harness import (
     each,
     growth,
     mean_row,
+    rows,
     scratch,
     start_row,
 )
 from clew import Budget, Status, elevator
 from clew.elevator import picture
-from tests.elevator.oracle import CHIPS_ABOVE, layout_of
-from tests.support import DATA, rows
 
 PEER = "elevator_bfs.cpp"
 # Floors, capacity and pairs, at about the most that the peer can do in a second.
 SIZES = [(3, 2, 200), (3, 3, 150), (4, 3, 24), (4, 4, 20), (5, 2, 12), (5, 3, 11), (6, 2, 7)]
+
+
+def layout_of(pairs, *building):
+    return elevator.Layout([f"e{number}" for number in range(len(pairs))], pairs, *building)
 
 
 def measure(quick, seed):
@@ -31,6 +35,8 @@ def measure(quick, seed):
     yield from _table(seed)
     yield from _other_buildings(quick)
     yield from _fresh_layouts(quick, seed)
+    yield from _listed_tall_layouts(quick)
+    yield from _fresh_tall_layouts(quick, seed)
     yield from _long_plans(quick, seed)
     yield from _one_layout()
 
@@ -90,19 +96,22 @@ def _other_buildings(quick):
     rest = [row for row in done if not row.job.startswith("all-on-first")]
     yield mean_row("those rows", done, None if quick else 30)
     yield mean_row("all but `all-on-first`", rest, 2)
-    for layout, steps in CHIPS_ABOVE:
-        name = f"chips-above-f{layout.floors}c{layout.capacity}-n{len(layout.pairs)}"
-        yield _against_peer(name, layout, quick, str(steps))
 
 
-def _random_layout(rng, floors, capacity, count):
-    """A safe one with a few types of pair, and something for the elevator to carry."""
+def _random_pairs(rng, floors, count, most_types):
+    """Those of a safe layout, with a few types of pair."""
     while True:
         building = range(1, floors + 1)
         hot = [floor for floor in building if rng.random() < 0.4]
-        types = [(g, c) for g in hot for c in building if c == g or c not in hot]
-        types = rng.sample(types, min(len(types), rng.randint(2, 5)))
-        pairs = rng.choices(types, k=count) if types else []
+        if types := [(g, c) for g in hot for c in building if c == g or c not in hot]:
+            types = rng.sample(types, min(len(types), rng.randint(2, most_types)))
+            return rng.choices(types, k=count)
+
+
+def _random_layout(rng, floors, capacity, count):
+    """With something on the first floor, where the peer's elevator starts."""
+    while True:
+        pairs = _random_pairs(rng, floors, count, 5)
         if any(1 in pair for pair in pairs):
             return layout_of(pairs, floors, capacity)
 
@@ -114,16 +123,45 @@ def _fresh_layouts(quick, seed):
     ratios = [row.peer_seconds / row.timing.seconds for row in done]
     note = f"lowest {min(ratios):.2g}×; {sum(ratio < 2 for ratio in ratios)} under 2×"
     yield mean_row(f"{len(done)} fresh layouts", done, 2)._replace(note=note)
-    if not quick:
-        sizes = product((3, 5, 6, 8), (2, 3, 4, 6), (20, 50) * 5)
-        large, budget = [_random_layout(rng, *size) for size in sizes], Budget(seconds=5)
-        timings = [call(lambda one=one: elevator.solve(one, budget=budget)) for one in large]
-        for layout, (_, _, result) in zip(large, timings, strict=True):
-            check(result.cost is None or elevator.verify(layout, result.path) is None, layout)
-        stopped = sum(timing.output.status is Status.STOPPED for timing in timings)
-        job = f"median of {len(large)} fresh layouts of 20 or 50 pairs, on up to 8 floors"
-        median = sorted(timings, key=lambda timing: timing.seconds)[len(large) // 2]
-        yield Row(job, "Python", median, note=f"{stopped} stopped after 5 s")
+
+
+def _listed_tall_layouts(quick):
+    tall = []
+    for case in rows("tall_layouts.tsv"):
+        groups = [map(int, re.split("[×,]", group)) for group in case["pairs"].split()]
+        pairs = [(generator, chip) for count, generator, chip in groups for _ in range(count)]
+        layout = layout_of(pairs, *(int(case[key]) for key in ("floors", "capacity", "elevator")))
+        if case["name"].startswith("tall"):
+            tall.append(call(lambda layout=layout: elevator.fewest_steps(layout)))
+            check(tall[-1].output == int(case["answer"]), case["name"])
+        else:
+            yield _against_peer(case["name"], layout, quick, case["answer"])
+    yield Row(f"slowest of {len(tall)} listed tall layouts", "Python", max(tall))
+
+
+def _fresh_tall_layouts(quick, seed):
+    """12 to 50 pairs, 5 to 10 floors, capacities of 2 to 6, and the elevator at any item."""
+    rng, budget, timings = random.Random(seed), Budget(seconds=5, megabytes=1024), []
+    for _ in range(100 if quick else 500):
+        floors = rng.randint(5, 10)
+        pairs = _random_pairs(rng, floors, rng.randint(12, 50), 7)
+        start = rng.choice(sorted({floor for pair in pairs for floor in pair}))
+        layout = layout_of(pairs, floors, rng.randint(2, 6), start)
+        timings.append(call(lambda layout=layout: elevator.solve(layout, budget=budget)))
+        result = timings[-1].output
+        if result.best_cost is not None:
+            is_legal = elevator.verify(layout, result.best_path) is None
+            check(is_legal and result.bound <= result.best_cost == len(result.best_path), layout)
+    solved = sorted((one for one in timings if one.output), key=lambda one: one.seconds)
+    stopped = [one.output for one in timings if one.output.status is Status.STOPPED]
+    note = f"{len(stopped)} unproved after 5 s"
+    if not quick and len(stopped) > len(timings) / 100:
+        note += " (MISSED: at most 1 in 100)"
+    if gaps := [one.best_cost - one.bound for one in stopped if one.best_cost is not None]:
+        note += f", {len(gaps)} of them with a plan within {max(gaps)} steps of the bound"
+    note += f"; {len(solved)} solved; the rest have no solution"
+    median = solved[len(solved) // 2]._replace(megabytes=max(one.megabytes for one in timings))
+    yield Row(f"{len(timings)} fresh tall layouts: median solved", "Python", median, note=note)
 
 
 def _long_plans(quick, seed):
@@ -139,11 +177,9 @@ def _long_plans(quick, seed):
     as_json = command(CLEW, "elevator", "solve", many, "--json")
     check(json.loads(as_json.output)["steps"] == timing.output, "the JSON plan")
     yield Row("the same as JSON", "command", as_json)
-    yield Row(
-        "verify that plan",
-        "command",
-        command(CLEW, "elevator", "verify", many, scratch("plan.txt", printed.output)),
-    )
+    for job, plan in ("verify that plan", printed), ("verify it from JSON", as_json):
+        verified = command(CLEW, "elevator", "verify", many, scratch("plan.txt", plan.output))
+        yield Row(job, "command", verified)
     yield Row(
         f"parse {pairs:,} pairs", "Python", call(lambda: len(elevator.parse(many.read_text())))
     )
@@ -163,6 +199,13 @@ def _one_layout():
     yield Row("solve with a replay", "command", timing)
     layout = elevator.parse(text := path.read_text())
     plan = elevator.solve(layout).path
+
+    def both_answers():
+        return [elevator.fewest_steps(elevator.parse(text, part=part)) for part in (1, 2)]
+
+    timing = call(lambda: [both_answers() for _ in range(1000)][-1], repeat=5)
+    check(timing.output == [31, 55], "both parts")
+    yield Row("from text to both answers", "Python", each(timing, 1000))
     for job, function in {
         "parse": lambda: elevator.parse(text),
         "plan": lambda: elevator.solve(layout),

@@ -1,9 +1,11 @@
 """A plain breadth-first search that tries every load. Floors count from 1."""
 
+import re
 from functools import cache
 from itertools import combinations, combinations_with_replacement, product
 
 from clew.elevator import Layout
+from tests.support import rows
 
 
 def is_safe(pairs):
@@ -51,9 +53,12 @@ def layout_of(pairs, *building):
     return Layout([f"e{number}" for number in range(len(pairs))], pairs, *building)
 
 
-# With their answers, which benchmarks/baselines/elevator_bfs.cpp also gives, within a minute each.
-CHIPS_ABOVE = [
-    (layout_of([(1, 1)] * 20 + [(1, 3), (1, 4)] * 15, 4, 3), 271),
-    (layout_of([(1, 1)] * 8 + [(1, 3), (1, 5)] * 6, 5, 2), 266),
-    (layout_of([(1, 1)] * 6 + [(1, 3), (1, 6)] * 3, 6, 2), 191),
-]
+def tall_layouts():
+    """The layouts of tall_layouts.tsv by name, each with its answer."""
+    found = {}
+    for case in rows("tall_layouts.tsv"):
+        groups = [map(int, re.split("[×,]", group)) for group in case["pairs"].split()]
+        pairs = [(generator, chip) for count, generator, chip in groups for _ in range(count)]
+        building = (int(case[key]) for key in ("floors", "capacity", "elevator"))
+        found[case["name"]] = layout_of(pairs, *building), int(case["answer"])
+    return found

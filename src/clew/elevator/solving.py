@@ -2,6 +2,7 @@
 
 from clew.budget import Budget, Meter
 from clew.elevator.model import Layout, Step
+from clew.elevator.reading.layouts import as_layout
 from clew.elevator.solver.deadlock import deadlock
 from clew.elevator.solver.table import CAPACITY, FLOORS
 from clew.elevator.solver.table_file import table
@@ -13,64 +14,82 @@ from clew.result import Result, Status
 STUCK = "no sequence of safe steps brings everything to the top floor"
 
 
-def fewest_steps(layout: Layout, *, budget: Budget | None = None) -> int | None:
-    """The fewest steps, or None if there is no solution. A limit raises `Stopped`."""
+def fewest_steps(layout: Layout | str, *, budget: Budget | None = None) -> int | None:
+    """The fewest steps for a layout or its text, or None if there is no solution.
+
+    Raises:
+        Stopped: if the budget runs out.
+    """
+    if not isinstance(layout, Layout):
+        layout = as_layout(layout)
     _, pairs, floors, capacity, elevator = layout
     if floors == FLOORS and capacity == CAPACITY:
         return table().fewest_steps(pairs, elevator)
     return fewest_steps_on(Meter(budget), layout)
 
 
-def solve(layout: Layout, *, budget: Budget | None = None, plan: bool = True) -> Result[Step]:
-    """A shortest plan: the `Result`'s path is its steps, and its cost their number.
+def solve(
+    layout: Layout | str, *, budget: Budget | None = None, plan: bool = True
+) -> Result[Step, int]:
+    """A shortest plan.
 
-    If there is no solution, `reason` says why. With `plan=False` the steps are not listed.
+    Args:
+        layout: a `Layout`, or its text.
+        budget: limits on the search.
+        plan: whether to list the steps, or only count them.
+
+    Returns:
+        A `Result` whose path is the steps, and whose cost is their number. If there is no solution,
+        its `reason` says why. After a stop, `best_path` is the shortest plan found, if any.
     """
-    return solve_on(Meter(budget), layout, plan)
+    return solve_on(Meter(budget), as_layout(layout), plan)
 
 
 def fewest_steps_on(meter: Meter, layout: Layout) -> int | None:
     result = solve_on(meter, layout, False)
     if result.status is Status.STOPPED:
         raise Stopped(result.reason)
-    return None if result.cost is None else int(result.cost)
+    return result.cost
 
 
-def solve_on(meter: Meter, layout: Layout, plan: bool) -> Result[Step]:
+def solve_on(meter: Meter, layout: Layout, plan: bool) -> Result[Step, int]:
     """As `solve`, on a meter that may already be running for a larger job."""
     if reason := exposure(layout):
         return meter.impossible(f"at the start, {reason}")
+    if all(pair == (layout.floors, layout.floors) for pair in layout.pairs):
+        return meter.optimal([], 0)
     if reason := deadlock(layout):
         return meter.impossible(reason)
-    pacer = Pacer(meter)
     uses_table = (layout.floors, layout.capacity) == (FLOORS, CAPACITY)
-    try:
-        steps, count = (_look_up if uses_table else _search)(layout, plan, pacer)
-    except Stopped as stop:
-        return meter.stopped(stop, [], *meter.standing())
-    pacer.settle()
-    return meter.impossible(STUCK) if count is None else meter.optimal(steps, count)
+    return (_look_up if uses_table else _search)(meter, layout, plan)
 
 
-def _look_up(layout: Layout, plan: bool, pacer: Pacer) -> tuple[list[Step], int | None]:
+def _look_up(meter: Meter, layout: Layout, plan: bool) -> Result[Step, int]:
     count = fewest_steps(layout)
-    if count is None or not plan:
-        return [], count
+    if count is None:
+        return meter.impossible(STUCK)
+    if not plan:
+        return meter.optimal([], count)
     from clew.elevator.solver.naming import plan_from_table
 
-    pacer.meter.standing = lambda: (None, count)
-    return plan_from_table(layout, table(), pacer), count
+    meter.standing = lambda: (None, count)
+    try:
+        return meter.optimal(plan_from_table(layout, table(), Pacer(meter)), count)
+    except Stopped as stop:
+        return meter.stopped(stop, [], None, count)
 
 
-def _search(layout: Layout, plan: bool, pacer: Pacer) -> tuple[list[Step], int | None]:
-    from clew.elevator.solver.naming import plan_from_states
-    from clew.elevator.solver.search import States
+def _search(meter: Meter, layout: Layout, plan: bool) -> Result[Step, int]:
+    from clew.elevator.solver.search import Search
 
-    states = States(layout, table(), pacer)
-    search = states.search()
-    pacer.meter.standing = lambda: (None, int(search.bound))
-    search.run()
-    if not search.path:
-        return [], None
-    steps = plan_from_states(layout, search.path, states, pacer) if plan else []
-    return steps, len(search.path) - 1
+    pacer = Pacer(meter)
+    search = Search(layout, plan, pacer)
+    meter.standing = lambda: (search.steps, search.bound)
+    try:
+        search.run()
+    except Stopped as stop:
+        return meter.stopped(stop, search.plan, search.steps, search.bound)
+    pacer.settle()
+    if search.steps is None:
+        return meter.impossible(STUCK)
+    return meter.optimal(search.plan, search.steps)

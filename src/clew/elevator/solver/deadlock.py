@@ -7,13 +7,15 @@ from clew.elevator.model import MAX_FLOORS, Layout
 
 
 def deadlock(layout: Layout) -> str:
-    """Why this safe layout has no solution, or "" if it fits none of the patterns."""
+    """Why this safe, unfinished layout has no solution, or "" if it fits no pattern."""
     counts, elevator = Counter(layout.pairs), layout.elevator
-    if all(pair == (layout.floors, layout.floors) for pair in counts):
-        return ""
     if not any(elevator in pair for pair in counts):
         return f"floor {elevator} is empty, and the elevator needs a load"
-    return _wall(counts, elevator) or _confinement(counts, elevator, layout.capacity)
+    return (
+        _wall(counts, elevator)
+        or _circular_wait(counts)
+        or _confinement(counts, elevator, layout.capacity)
+    )
 
 
 def _wall(counts: Counter[tuple[int, int]], elevator: int) -> str:
@@ -32,6 +34,23 @@ def _wall(counts: Counter[tuple[int, int]], elevator: int) -> str:
                 f"the generators on floors {low} and {high} can never meet: whenever the"
                 " elevator is with one group, a microchip of the other lies between them"
             )
+    return ""
+
+
+def _circular_wait(counts: Counter[tuple[int, int]]) -> str:
+    """Two lone chips, each of which lies between the other and the other's generator.
+
+    They make no wall, so some generator lies between them. A chip and a generator pass each other
+    only where the chip's own generator is. So neither chip can meet its own before the other has.
+    """
+    for upper_owner, lower_chip in counts:
+        for lower_owner, upper_chip in counts:
+            if lower_owner < lower_chip < upper_chip < upper_owner:
+                return (
+                    f"a microchip on floor {lower_chip} waits for its generator on floor"
+                    f" {upper_owner}, and one on floor {upper_chip} for its generator on floor"
+                    f" {lower_owner}; each bars the way to the other's"
+                )
     return ""
 
 

@@ -3,14 +3,16 @@
 Pairs are interchangeable, so a state is the elevator's floor and how many pairs there are of each
 type: (generator's floor, chip's floor). Here floors count from 0, and a type is `g * floors + c`.
 
-A floor with a generator is hot, and a chip away from its generator is lone. A state is safe if no
-lone chip is on a hot floor. From a safe state, only these loads lead to another:
+A floor with a generator is *hot*, and any other *cold*. A chip away from its generator is *lone*.
+A state is *safe* if no lone chip is on a hot floor. Only four kinds of load lead from one safe
+state to another, and each has its method:
 
-    from a cold floor   chips; if the next floor is hot, only those whose generators are there
-    from a hot floor    chips that leave their generators, if the next floor is cold
-                        or a load with generators, among them those of all lone chips ahead:
-                            whole pairs, and generators whose chips are elsewhere
-                            or every generator here, so that some chips may stay behind
+    from a cold floor   `_lone_chips`        if the next floor is hot, only its generators' chips
+    from a hot floor    `_paired_chips`      without their generators, if the next floor is cold
+                        `_some_generators`   whole pairs, and generators whose chips are elsewhere
+                        `_all_generators`    so that their chips may stay behind
+
+A load with generators must include the *awaited* ones: those of all lone chips on the next floor.
 """
 
 from librt.vecs import vec
@@ -25,12 +27,13 @@ class Mover:
         self.capacity = capacity
         self.counts = vec[i64]([0] * (floors * floors))
         self.elevator: i64 = 0
-        self.origin: i64 = 0  # the floor that the move in hand leaves
-        # That move, as triples: this many pairs change from this type to that.
+        # The move in hand, as triples: so many pairs change from this type to that.
         self.changes = vec[i64]([0] * (3 * (floors + 3)))
-        self.depth: i64 = 0
-        self.piles = vec[i64]([0] * (2 * floors))  # pairs of types: one that may move, and to what
-        self.pile_count: i64 = 0
+        self.changes_end: i64 = 0
+        # What may be added to its load, in twos: a type that has an item to move, and its new type.
+        self.options = vec[i64]([0] * (2 * floors))
+        self.option_count: i64 = 0
+        self.most_unused: i64 = 0  # the room that its load may leave
 
     def visit(self) -> None:
         raise NotImplementedError
@@ -56,95 +59,129 @@ class Mover:
         return True
 
     def each_move(self) -> None:
-        here = self.origin = self.elevator
+        self.each_move_wasting(self.capacity, self.capacity)
+
+    def each_move_wasting(self, waste_up: i64, waste_down: i64) -> None:
+        """Only loads within `waste_up` of full on the way up, and `waste_down` of 1 going down."""
+        here = self.elevator
         is_hot = self.is_hot(here)
         for there in range(here + 1, here - 2, -2):
             if 0 <= there < self.floors:
                 self.elevator = there
+                self.most_unused = waste_up if there > here else self.capacity
+                room = self.capacity if there > here else min(self.capacity, 1 + waste_down)
                 if is_hot:
-                    self._from_hot_floor(here, there)
+                    self._paired_chips(here, there, room)
+                    self._with_generators(here, there, room)
                 else:
-                    self._from_cold_floor(here, there)
+                    self._lone_chips(here, there, room)
         self.elevator = here
 
-    def _from_cold_floor(self, here: i64, there: i64) -> None:
-        floors, is_hot_ahead = self.floors, self.is_hot(there)
-        self.pile_count = 0
-        for generator in range(floors):
-            if generator == there or not is_hot_ahead:
-                self._offer_pile(generator * floors + here, generator * floors + there)
-        self._add_from_piles(0, self.capacity)
+    def _lone_chips(self, here: i64, there: i64, room: i64) -> None:
+        is_hot_there = self.is_hot(there)
+        self.option_count = 0
+        for generator in range(self.floors):
+            if generator == there or not is_hot_there:
+                self._offer(_type(self, generator, here), _type(self, generator, there))
+        self._add_some_options(0, room)
 
-    def _from_hot_floor(self, here: i64, there: i64) -> None:
-        floors, counts = self.floors, self.counts
-        whole, arrived, awaited = (
-            here * floors + here,
-            there * floors + there,
-            here * floors + there,
-        )
-        self.pile_count = 0
+    def _paired_chips(self, here: i64, there: i64, room: i64) -> None:
         if not self.is_hot(there):
-            self._offer_pile(whole, awaited)
-            self._add_from_piles(0, self.capacity)
-        for generator in range(floors):
-            if generator != here and generator != there and counts[generator * floors + there]:
-                return
-        owed, pairs = counts[awaited], counts[whole]
-        if owed > self.capacity:
+            self.option_count = 0
+            self._offer(_type(self, here, here), _type(self, here, there))
+            self._add_some_options(0, room)
+
+    def _with_generators(self, here: i64, there: i64, room: i64) -> None:
+        """Load the awaited generators and any number of whole pairs, and then choose the rest."""
+        awaited = self.counts[_type(self, here, there)]
+        if awaited > room or self._awaits_others(here, there):
             return
-        self._change(awaited, arrived, owed)
-        self.pile_count = 0
+        whole, arrived = _type(self, here, here), _type(self, there, there)
+        self._change(_type(self, here, there), arrived, awaited)
+        apart = self._offer_generators(here, there)
+        for pairs in range(min(self.counts[whole], (room - awaited) >> 1) + 1):
+            self._change(whole, arrived, pairs)
+            left = room - awaited - 2 * pairs
+            self._some_generators(left, left < room)
+            self._all_generators(here, there, left - apart)
+            self._take_back()  # the pairs
+        self._take_back()  # the awaited generators
+
+    def _awaits_others(self, here: i64, there: i64) -> bool:
+        """Whether a lone chip on the next floor has its generator on neither floor."""
+        for generator in range(self.floors):
+            is_elsewhere = generator != here and generator != there
+            if is_elsewhere and self.counts[_type(self, generator, there)]:
+                return True
+        return False
+
+    def _offer_generators(self, here: i64, there: i64) -> i64:
+        """Make the generators whose chips are elsewhere the options, and say how many there are."""
+        self.option_count = 0
         apart: i64 = 0
-        for chip in range(floors):
+        for chip in range(self.floors):
             if chip != here:
-                self._offer_pile(here * floors + chip, there * floors + chip)
-                apart += counts[here * floors + chip]
-        room = self.capacity - owed
-        for taken in range(min(pairs, room >> 1) + 1):
-            self._change(whole, arrived, taken)
-            if owed or taken:
-                self.visit()
-            self._add_from_piles(0, room - 2 * taken)
-            if taken < pairs and apart + pairs + taken <= room:
-                self._change(whole, there * floors + here, pairs - taken)
-                self._add_all_piles(0)
-                self._take_back()
+                self._offer(_type(self, here, chip), _type(self, there, chip))
+                apart += self.counts[_type(self, here, chip)]
+        return apart
+
+    def _some_generators(self, room: i64, is_loaded: bool) -> None:
+        if is_loaded:
+            self._finish(room)
+        self._add_some_options(0, room)
+
+    def _all_generators(self, here: i64, there: i64, room: i64) -> None:
+        """Take all the options, which leave so much room, and the generators of the other pairs."""
+        whole = _type(self, here, here)
+        parted = self.counts[whole]
+        if 0 < parted <= room:
+            self._change(whole, _type(self, there, here), parted)
+            self._add_all_options(0, room - parted)
             self._take_back()
-        self._take_back()
 
-    def _offer_pile(self, kind: i64, becomes: i64) -> None:
-        if self.counts[kind]:
-            self.piles[2 * self.pile_count], self.piles[2 * self.pile_count + 1] = kind, becomes
-            self.pile_count += 1
-
-    def _add_from_piles(self, first: i64, room: i64) -> None:
+    def _add_some_options(self, first: i64, room: i64) -> None:
         """Visit every way to add from 1 to `room` items."""
-        for pile in range(first, self.pile_count):
-            kind = self.piles[2 * pile]
+        for option in range(first, self.option_count):
+            kind = self.options[2 * option]
             for number in range(min(room, self.counts[kind]), 0, -1):
-                self._change(kind, self.piles[2 * pile + 1], number)
-                self.visit()
+                self._change(kind, self.options[2 * option + 1], number)
+                self._finish(room - number)
                 if number < room:
-                    self._add_from_piles(pile + 1, room - number)
+                    self._add_some_options(option + 1, room - number)
                 self._take_back()
 
-    def _add_all_piles(self, pile: i64) -> None:
-        if pile == self.pile_count:
-            self.visit()
+    def _add_all_options(self, first: i64, unused: i64) -> None:
+        if first == self.option_count:
+            self._finish(unused)
         else:
-            kind = self.piles[2 * pile]
-            self._change(kind, self.piles[2 * pile + 1], self.counts[kind])
-            self._add_all_piles(pile + 1)
+            kind = self.options[2 * first]
+            self._change(kind, self.options[2 * first + 1], self.counts[kind])
+            self._add_all_options(first + 1, unused)
             self._take_back()
+
+    def _finish(self, unused: i64) -> None:
+        if unused <= self.most_unused:
+            self.visit()
+
+    def _offer(self, kind: i64, becomes: i64) -> None:
+        if self.counts[kind]:
+            at = 2 * self.option_count
+            self.options[at], self.options[at + 1] = kind, becomes
+            self.option_count += 1
 
     def _change(self, kind: i64, becomes: i64, number: i64) -> None:
-        at = self.depth
+        at = self.changes_end
         self.changes[at], self.changes[at + 1], self.changes[at + 2] = kind, becomes, number
-        self.depth = at + 3
+        self.changes_end = at + 3
         self.counts[kind] -= number
         self.counts[becomes] += number
 
     def _take_back(self) -> None:
-        at = self.depth = self.depth - 3
+        at = self.changes_end = self.changes_end - 3
         self.counts[self.changes[at]] += self.changes[at + 2]
         self.counts[self.changes[at + 1]] -= self.changes[at + 2]
+
+
+def _type(mover: Mover, generator: i64, chip: i64) -> i64:
+    """A function, which the compiler inlines, as it cannot a method that might be overridden."""
+    return generator * mover.floors + chip

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 
 from clew.elevator.model import Layout, Step
 from clew.elevator.solver.moves import Mover
-from clew.elevator.solver.search import States
+from clew.elevator.solver.states import States
 from clew.elevator.solver.table import Table
 from clew.pacer import Pacer
 
@@ -33,7 +33,7 @@ class _Planner(Mover):
     def visit(self) -> None:
         self.pacer.tick()
         if not len(self.chosen) and self.is_wanted():
-            self.chosen, self.to = self.changes[: self.depth], self.elevator
+            self.chosen, self.to = self.changes[: self.changes_end], self.elevator
 
     def step(self) -> Step:
         self.chosen = vec[i64]()
@@ -69,9 +69,9 @@ class _Downhill(_Planner):
 
 @final
 class _Follower(_Planner):
-    def __init__(self, layout: Layout, states: States, pacer: Pacer) -> None:
+    def __init__(self, layout: Layout, pacer: Pacer) -> None:
         super().__init__(layout, pacer)
-        self.target = states
+        self.target = States(layout)
 
     def is_wanted(self) -> bool:
         for kind in range(len(self.counts)):
@@ -90,10 +90,10 @@ def plan_from_table(layout: Layout, table: Table, pacer: Pacer) -> list[Step]:
     return steps
 
 
-def plan_from_states(layout: Layout, path: list[bytes], states: States, pacer: Pacer) -> list[Step]:
-    planner = _Follower(layout, states, pacer)
+def plan_from_states(layout: Layout, path: list[bytes], pacer: Pacer) -> list[Step]:
+    planner = _Follower(layout, pacer)
     steps: list[Step] = []
     for state in path[1:]:
-        states.load(state)
+        planner.target.load(state)
         steps.append(planner.step())
     return steps

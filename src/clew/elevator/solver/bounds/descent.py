@@ -1,0 +1,121 @@
+"""The extra trips that chips below their owners force, on the elevator's way down to them.
+
+Such chips can be lifted at no waste, but what must happen first may not fit the loads. Each
+function here proves one such case. The *pile* of a gap is its highest floor with chips. A gap with
+a hot floor under it *locks* all that is below, until it is clear of chips.
+"""
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from clew.elevator.solver.bounds.census import Census, ceiling
+
+
+def extra_trips(census: Census, counts: vec[i64]) -> i64:
+    extra = detours = first = i64(0)
+    while first <= census.elevator:
+        end = census.gap_end(first)
+        pile = end - 1
+        while pile >= first and not census.chips[pile]:
+            pile -= 1
+        if pile >= first and not census.is_ahead[first]:
+            is_lock = census.below[first] > 0
+            is_wasteful = (is_lock and not _clears_within_slack(census, first, pile)) or (
+                census.elevator < end and _first_load_is_short(census, counts, first, end)
+            )
+            extra += _with_reaching_the_pile(census, pile, i64(is_wasteful))
+            if is_lock:
+                detours = max(detours, _detours(census, counts, first, pile))
+        first = end + 1
+    return max(extra, detours)  # these may count the same trips
+
+
+def _clears_within_slack(census: Census, first: i64, pile: i64) -> bool:
+    """Whether generators can get down through a lock with no extra trip.
+
+    Until they enter a floor, its chips leave only by visits from above, and those that lift e
+    chips waste -e mod G. To take chips further down wastes more than any slack. The entry absorbs
+    the rest, and wastes all but one of them. As in `ascent`, chips may be lifted early, to the next
+    floor, before that is entered. If the elevator is in the gap, one chip rides up with it.
+    """
+    gain = census.gain
+    if gain <= 2:
+        return True  # every count is 0 or 1, mod G
+    wastes_below: i64 = 1  # a bit for each waste that early lifts to this floor may have had
+    supply: i64 = 0
+    for floor in range(first, pile + 1):
+        chips = census.chips[floor] - i64(floor == census.elevator)
+        supply += chips
+        slack = census.slack[floor + 1]
+        wastes: i64 = 0
+        for early in range(slack + 1):
+            if early == 0 or gain - early <= supply:
+                for below in range(gain):
+                    if (wastes_below >> below) & 1:
+                        left = (chips - below + early) % gain
+                        if left == 0 or early + min(left - 1, gain - left) <= slack:
+                            wastes |= 1 << early
+        wastes_below = wastes
+    return wastes_below != 0
+
+
+def _first_load_is_short(census: Census, counts: vec[i64], first: i64, end: i64) -> bool:
+    """The elevator is in the gap, and can leave it only with chips whose owners are at its end."""
+    load: i64 = 0
+    for floor in range(first, end):
+        load += counts[end * census.floors + floor]
+    return census.capacity - load > census.slack[end]
+
+
+def _with_reaching_the_pile(census: Census, pile: i64, extra_in_gap: i64) -> i64:
+    """The gap's extra trips, with those of the elevator's first arrival at its pile.
+
+    It arrives with a chip, or else with generators that absorb the whole pile. To absorb wastes all
+    but one of them, on a boundary of the gap, which `extra_in_gap` may have counted already.
+    """
+    if census.elevator <= pile:
+        return extra_in_gap
+    with_a_chip = extra_in_gap + _to_bring_a_chip(census, pile)
+    chips = census.chips[pile]
+    if chips > census.capacity:
+        return with_a_chip
+    return min(with_a_chip, max(extra_in_gap, i64(chips - 1 > census.slack[pile + 1])))
+
+
+def _to_bring_a_chip(census: Census, pile: i64) -> i64:
+    """The extra trips to bring a chip down to the pile, past floors that have only generators.
+
+    Take a boundary with m such generators under it. A chip that goes down with its owner is waste.
+    One that goes down alone cannot pass them and comes back alone, which is waste too. (Its owner
+    is not among them: the last load up would lie between the two.) So without waste all m leave
+    first, in full loads, and m must be a multiple of G, less the usual 1 if the elevator is below.
+    """
+    extra = generators = i64(0)
+    for floor in range(pile + 1, census.floors):
+        if census.chips[floor] or (floor + 1 < census.floors and census.is_ahead[floor + 1]):
+            return extra
+        generators += census.generators[floor]
+        if generators and floor + 1 < census.floors and not census.slack[floor + 1]:
+            extra += i64((generators - i64(census.elevator <= floor)) % census.gain != 0)
+    return extra + 1  # there is no chip to bring, so any count is true
+
+
+def _detours(census: Census, counts: vec[i64], first: i64, pile: i64) -> i64:
+    """The extra trips that clearing a lock takes, where the locked items need all the others.
+
+    Take a boundary that has some of the lock's chips under it, and their owners above. If the
+    elevator is below, it must go up to those before it can lift any locked item. If it is above,
+    either it makes such a trip too, or one load takes all those owners down.
+    """
+    for_locked_items = ceiling(census.below[first], census.gain)
+    extra: i64 = 0
+    for boundary in range(first + 1, census.floors):
+        if census.trips[boundary] > for_locked_items:
+            break
+        parted: i64 = 0
+        for chip in range(first, min(boundary, pile + 1)):
+            for owner in range(boundary, census.owner[chip] + 1):
+                parted += counts[owner * census.floors + chip]
+        if parted and not census.is_ahead[boundary]:
+            extra += i64(census.elevator < boundary or parted - 1 > census.slack[boundary])
+    return extra

@@ -1,0 +1,85 @@
+import json
+import random
+import subprocess
+import sys
+
+import pytest
+
+from clew import Budget, Status, Stopped, elevator
+from clew.budget import Meter
+from clew.elevator.reading.plans import read_plan
+from clew.elevator.solver import search
+from clew.elevator.solver.beam import Beam
+from clew.pacer import Pacer
+from tests.elevator.oracle import every_layout, layout_of, tall_layouts
+from tests.elevator.solver.walking import from_the_goal, walker
+
+TALL = tall_layouts()
+# Its bound falls four steps short.
+HARD, HARD_ANSWER = layout_of([(1, 1), (4, 6)] + [(3, 2)] * 7 + [(4, 2)] * 4, 6, 6, 4), 40
+
+
+@pytest.mark.parametrize("name", TALL)
+def test_tall_layouts(name):
+    layout, steps = TALL[name]
+    result = elevator.solve(layout, budget=Budget(states=10_000))
+    assert result.cost == len(result.path) == steps
+    assert elevator.verify(layout, result.path) is None
+
+
+@pytest.mark.parametrize("size", [(6, 5, 3), (5, 6, 2), (7, 5, 5)], ids=str)
+def test_the_searches_agree_with_breadth_first_search(size, monkeypatch):
+    monkeypatch.setattr(search, "FIRST_TURN", 0)  # so that beams take part
+    rng, (_, floors, capacity) = random.Random(0), size
+    for walk, distance in from_the_goal(*size):
+        if rng.random() < 0.004:
+            types = [divmod(kind, floors) for kind, n in enumerate(walk.counts) for _ in range(n)]
+            pairs = [(generator + 1, chip + 1) for generator, chip in types]
+            layout = layout_of(pairs, floors, capacity, walk.elevator + 1)
+            result = elevator.solve(layout)
+            assert result.cost == len(result.path) == distance, layout
+            assert elevator.verify(layout, result.path) is None
+
+
+@pytest.mark.both_modes
+def test_a_beam_that_never_overflows_is_exact():
+    for layout, answer in every_layout(2, 5, 3, only_safe=True):
+        if answer != 0:
+            beam = Beam(layout, walker(layout).bound, Pacer(Meter()), 0, 99)
+            assert len(beam.run(1000)) - 1 == (-1 if answer is None else answer)
+            assert not (beam.has_overflowed or beam.has_cut_off)
+
+
+def test_a_stopped_search_gives_its_best_plan():
+    result = elevator.solve(HARD, budget=Budget(states=3000))
+    assert (result.status, result.cost, result.path) == (Status.STOPPED, None, [])
+    assert result.bound <= HARD_ANSWER <= result.best_cost == len(result.best_path)
+    assert elevator.verify(HARD, result.best_path) is None
+    with pytest.raises(Stopped):
+        elevator.fewest_steps(HARD, budget=Budget(states=3000))
+
+
+def test_the_search_goes_on_where_the_bound_falls_short():
+    assert walker(HARD).length == HARD_ANSWER - 4
+    assert elevator.fewest_steps(HARD) == HARD_ANSWER
+
+
+def test_a_search_that_is_stopped_at_once_has_only_a_bound():
+    result = elevator.solve(HARD, budget=Budget(states=10))
+    assert (result.status, result.best_cost, result.best_path) == (Status.STOPPED, None, [])
+    assert 30 < result.bound <= HARD_ANSWER
+
+
+@pytest.mark.parametrize("form", ["--plan", "--json"])
+def test_the_command_prints_an_unproved_plan_but_no_answer(form):
+    # The command has no limit on states, and one on time would make the test depend on the load.
+    script = (
+        "import clew, clew.cli.elevator, clew.cli.main;"
+        "clew.cli.elevator.search_budget = lambda *_: clew.Budget(states=3000);"
+        "raise SystemExit(clew.cli.main.main())"
+    )
+    words = [sys.executable, "-c", script, "elevator", "solve", "--capacity", "6", form]
+    done = subprocess.run(words, input=str(HARD), capture_output=True, text=True, timeout=300)
+    assert (done.returncode, "best so far" in done.stderr) == (3, True)
+    assert json.loads(done.stdout)["steps"] is None if form == "--json" else done.stdout[0] == "\n"
+    assert elevator.verify(HARD, read_plan(done.stdout, HARD)) is None
