@@ -23,7 +23,7 @@ def pacer():
 
 
 def circuits_of(graph, source, target, trail):
-    """Fresh copies of the circuits that the engine makes of a problem. Each is solved on the way."""
+    """Fresh copies of the circuits that the engine makes and solves for a problem."""
     found = []
 
     def note(circuit, pacer):

@@ -33,10 +33,11 @@ NARROW: Final = 500  # states for each link: however long such a graph is, the s
 NARROW_HEAD_START: Final = 1500  # for each link
 
 # An exact method may finish without any sign of progress, so it keeps a larger share.
-EXACT_SHARE: Final = 0.3
-INEXACT_SHARE: Final = 0.1
+EXACT_SHARE: Final = 0.6
+RINS_SHARE: Final = 0.2
+INEXACT_SHARE: Final = 0.08
 # The others join one by one, from the cheapest. Work for each edge, except for the windows.
-RINS_DELAY: Final = 600.0
+RINS_DELAY: Final = 300.0
 CUTTING_DELAY: Final = 80.0
 TUNING_DELAY: Final = 300.0
 WINDOWS_DELAY: Final = 100.0 * MILLISECOND
@@ -95,18 +96,19 @@ def _compete(circuit: Circuit, pacer: Pacer) -> Iterator[int]:
         spent += work
         if float(spent) >= _head_start(sweeps.orderer.cost, dual.links.count):
             break
+    is_narrow = sweeps.orderer.cost < inf
     yield from take_turns(
         circuit,
         [
             Contender(
-                sweep_turns, EXACT_SHARE if sweeps.orderer.cost < inf else INEXACT_SHARE, 0.0
+                sweep_turns, EXACT_SHARE if is_narrow else INEXACT_SHARE, 0.0
             ),
             Contender(_anneal(dual, pacer), INEXACT_SHARE, 0.0),
             Contender(solve_by_branch_and_cut(circuit, pacer), EXACT_SHARE, CUTTING_DELAY * edges),
             Contender(
-                follow_the_relaxation(circuit, solve, pacer), INEXACT_SHARE, RINS_DELAY * edges
+                follow_the_relaxation(circuit, solve, pacer), RINS_SHARE, RINS_DELAY * edges
             ),
-            Contender(_tune(dual, pacer), INEXACT_SHARE, TUNING_DELAY * edges),
+            Contender(_tune(dual, is_narrow, pacer), INEXACT_SHARE, TUNING_DELAY * edges),
             Contender(_search_windows(circuit, pacer), INEXACT_SHARE, WINDOWS_DELAY),
         ],
     )
@@ -118,9 +120,13 @@ def _head_start(states: float, links: int) -> float:
     return float(HEAD_START) if states < FEASIBLE else 0.0
 
 
-def _tune(dual: DualBound, pacer: Pacer) -> Iterator[int]:
+def _tune(dual: DualBound, is_swept: bool, pacer: Pacer) -> Iterator[int]:
     for rounds in TUNINGS:
-        yield dual.tune_to(rounds, pacer)
+        if dual.rounds and not is_swept and dual.unscaled(dual.total) > dual.circuit.bound:
+            return  # the linear program's bound has passed it
+        yield dual.tuning_work(rounds)  # paid in advance, as one long turn would hold the others up
+        dual.tune_to(rounds, pacer)
+        yield 0
 
 
 def _anneal(dual: DualBound, pacer: Pacer) -> Iterator[int]:
