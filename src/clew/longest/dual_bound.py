@@ -78,10 +78,15 @@ class DualBound:
     def rule_at(self, vertex: i64) -> i64:
         return PATH if vertex == HUB and self.rule == TRAIL else self.rule
 
+    def tuning_work(self, all_rounds: i64) -> int:
+        """What `tune_to` would cost. A few more rounds would not make up for warming up again."""
+        rounds = all_rounds - self.rounds
+        return 0 if rounds < all_rounds // 2 else int(ROUND_WORK * (rounds + 1) * self.links.count)
+
     def tune_to(self, all_rounds: i64, pacer: Pacer) -> int:
         """Tune until this many rounds are done in all, and tighten the bound. Returns the work."""
-        rounds = all_rounds - self.rounds
-        if rounds < all_rounds // 2:  # too few to make up for warming it up again
+        rounds, work = all_rounds - self.rounds, self.tuning_work(all_rounds)
+        if not work:
             return 0
         order = vec[i64](range(self.links.count))
         # A split that is tuned already is warmed up less, and a longer tuning is cooled further.
@@ -100,7 +105,7 @@ class DualBound:
                 self._split(half, float(int(self.leaving[half])))
         self.total = self.look_ahead(order, 0.0)[0]
         self.circuit.tighten(self.unscaled(self.total))
-        return int(ROUND_WORK * (rounds + 1) * self.links.count)
+        return work
 
     def look_ahead(self, order: vec[i64], softness: float) -> tuple[int, vec[float]]:
         """The bound, and for each half the tally of its vertex's halves in later links."""
@@ -213,9 +218,8 @@ def extended(rule: i64, tally: Tally, shares: tuple[float, float], soft: float) 
 
 def _greater(one: float, other: float, softness: float) -> float:
     """The maximum, rounded off by a parabola where the two are within `softness` of each other."""
-    near = softness - abs(one - other)
-    most = one if one > other else other
-    return most + near * near * (0.25 / softness) if near > 0.0 else most
+    near = max(0.0, softness - abs(one - other))
+    return max(one, other) + near * near * (0.25 / max(softness, 1e-9))
 
 
 def _typical(weights: vec[float]) -> float:

@@ -100,14 +100,10 @@ def _compete(circuit: Circuit, pacer: Pacer) -> Iterator[int]:
     yield from take_turns(
         circuit,
         [
-            Contender(
-                sweep_turns, EXACT_SHARE if is_narrow else INEXACT_SHARE, 0.0
-            ),
+            Contender(sweep_turns, EXACT_SHARE if is_narrow else INEXACT_SHARE, 0.0),
             Contender(_anneal(dual, pacer), INEXACT_SHARE, 0.0),
             Contender(solve_by_branch_and_cut(circuit, pacer), EXACT_SHARE, CUTTING_DELAY * edges),
-            Contender(
-                follow_the_relaxation(circuit, solve, pacer), RINS_SHARE, RINS_DELAY * edges
-            ),
+            Contender(follow_the_relaxation(circuit, solve, pacer), RINS_SHARE, RINS_DELAY * edges),
             Contender(_tune(dual, is_narrow, pacer), INEXACT_SHARE, TUNING_DELAY * edges),
             Contender(_search_windows(circuit, pacer), INEXACT_SHARE, WINDOWS_DELAY),
         ],
@@ -122,9 +118,9 @@ def _head_start(states: float, links: int) -> float:
 
 def _tune(dual: DualBound, is_swept: bool, pacer: Pacer) -> Iterator[int]:
     for rounds in TUNINGS:
-        if dual.rounds and not is_swept and dual.unscaled(dual.total) > dual.circuit.bound:
-            return  # the linear program's bound has passed it
         yield dual.tuning_work(rounds)  # paid in advance, as one long turn would hold the others up
+        if dual.unscaled(dual.total) > dual.circuit.bound and dual.rounds and not is_swept:
+            return  # the linear program's bound has passed it
         dual.tune_to(rounds, pacer)
         yield 0
 

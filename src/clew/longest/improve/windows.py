@@ -18,7 +18,7 @@ from mypy_extensions import i64
 
 from clew.longest.circuit import HUB, Circuit, Method
 from clew.longest.graph import NO_EDGE, Graph, Part, filled, walk_along
-from clew.longest.reduce.directed_chains import bypass
+from clew.longest.reduce.shrinking import shrunk
 from clew.pacer import Pacer
 from clew.splitmix import Random
 
@@ -26,7 +26,7 @@ FIRST_SIZE: Final = 60.0  # vertices in a ball
 LEAST_SIZE: Final = 12.0
 GROWTH: Final = 1.02  # after a window that is solved and gains nothing
 SHRINKAGE: Final = 0.9  # after one that takes too long
-WINDOW_WORK: Final = 100_000  # at least; it grows with the work that has been fruitless
+WINDOW_WORK: Final = 40_000  # at least; it grows with the work that has been fruitless
 PATIENCE: Final = 30
 CENTRES_DRAWN: Final = 3  # in search of one that the tour misses
 END_ODDS: Final = 5  # one window in so many also holds an end of the path, which may then move
@@ -107,9 +107,7 @@ class WindowSearch:
         window = self._window(self._ball())
         graph, required = window.graph, NO_EDGE if circuit.required == NO_EDGE else i64(0)
         work = BUILDING_WORK * len(graph.parts) + len(self.tour.edges)
-        if graph.directed:
-            graph = bypass(graph, self.pacer)
-        small = Circuit(graph, required, circuit.trail, weight - 1)
+        small = shrunk(graph, required, circuit.trail, weight - 1, self.pacer)
         for turn in self.method(small, self.pacer):
             work += turn
             if work > allowed:

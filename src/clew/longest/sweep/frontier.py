@@ -35,6 +35,7 @@ from clew.pacer import Pacer
 
 NO_GUIDE: Final = -1
 PULL: Final = 1 / 16  # in typical weights: what each bit unlike the guide adds to a state's rank
+CACHED: Final = 4000  # states; those of a larger layer take twice as long
 SAMPLED: Final = 32  # ranks, to find the beam's cut-off
 
 
@@ -50,7 +51,7 @@ class Sweep:
         self.beam = beam
         self.pacer = pacer
         self.level: i64 = 0
-        self.work: i64 = 0  # states expanded
+        self.work: i64 = 0
         self.least_dropped: i64 = IMPOSSIBLE  # of the losses of the states that the beam cut off
         self.guide: i64 = 0 if beam and circuit.chosen else NO_GUIDE  # its index in the layer
         self.is_guide_edge = filled(len(circuit.weights), 0)
@@ -125,7 +126,7 @@ class Sweep:
                 if is_best:
                     new.reach(index, loss, parent, choice)
         self.layer, self.spare = new, old
-        self.work += old.count
+        self.work += old.count if old.count < CACHED else 2 * old.count
         self.level += 1
 
     def _enter(self, half: i64) -> tuple[i64, bool]:
@@ -155,6 +156,7 @@ class Sweep:
     def _empty_layer(self, room: i64) -> Layer:
         if len(self.spare.origins) < room:
             self.pacer.meter.reserve(room * BYTES_PER_STATE)
+            self.work += room
             self.spare = Layer(0)  # frees the old one first
             self.spare = Layer(room + room // 4)
         self.spare.clear(room)

@@ -17,7 +17,7 @@ from clew.longest.sweep.schedule import Schedule
 from clew.pacer import Pacer
 
 FIRST_ROUND: Final = 20_000
-LONGEST_TURN: Final = 100_000
+LONGEST_TURN: Final = 50_000
 WIDEST_ORDERING: Final = 2048  # drafts in the beam that looks for an order
 ORDERING_ROOM: Final = 4_000_000  # vertices in all of those drafts
 ORDERING_SHARE: Final = 1 / 8  # of what the sweep is likely to cost
