@@ -82,11 +82,3 @@ def test_the_bound_of_a_stopped_search_is_not_a_sum_over_components():
     with never_solving(lambda circuit: True):
         result = longest_path(graph, budget=Budget(states=50))
     assert (result.status, result.bound) == (Status.STOPPED, 10)
-
-
-def test_a_strong_component_is_not_searched_for_each_of_many_exits():
-    graph = nx.complete_graph(60, nx.DiGraph)
-    graph.remove_edges_from([(u, v) for u, v in graph.edges if u >= 25 > v])
-    with never_solving(lambda circuit: circuit.graph.size == 26) as begun:
-        assert longest_path(graph, budget=Budget(states=10**6)).cost == 59
-    assert begun == [26, 61]

@@ -1,12 +1,13 @@
 """Solves a directed graph one strong component at a time. An acyclic graph takes linear time.
 
 A path or trail never returns to a component that it has left. An *exit* is a vertex with an edge
-out of its component. Going downstream, find the best way that arrives at each exit. That takes a
-search for each, so the largest component is spared: what lies downstream of it is done backwards,
-and it is then solved once, with gains on both sides.
+out of its component. Going downstream, find the best way that arrives at each exit, unless it
+could not improve on what other exits have passed on. That may take a search for each, so the
+largest component is spared: what lies downstream of it is done backwards, and it is then solved
+once, with gains on both sides.
 """
 
-from typing import final
+from typing import Final, final
 
 from librt.vecs import vec
 from mypy_extensions import i64
@@ -15,6 +16,8 @@ from clew.longest.graph import NOTHING, Ends, Graph, Groups, filled, grouped, he
 from clew.longest.reduce.blocks import BlockTree, path_blocks, trail_blocks
 from clew.longest.reduce.connectivity import reachable, strong_components
 from clew.longest.reduce.search import Incumbent, Search
+
+FEW_EXITS: Final = 2  # not worth another search to rule some out
 
 
 def solve_directed(graph: Graph, starts: Ends, ends: Ends, trail: bool, search: Search) -> None:
@@ -30,10 +33,10 @@ def solve_directed(graph: Graph, starts: Ends, ends: Ends, trail: bool, search: 
     for component in range(parts.count):
         if component != largest and is_below[members.items[members.first[component]]]:
             upstream.cross(component, leaving, starts)
-            for vertex in members.members(component):  # ways that go round the largest
-                before, after = arriving[vertex], leaving[vertex]
-                if before is not None and after is not None:
-                    search.found.offer(join(before, after))
+    for vertex in range(graph.size):  # ways that go round the largest
+        before, after = arriving[vertex], leaving[vertex]
+        if not is_below[vertex] and before is not None and after is not None:
+            search.found.offer(join(before, after))
     vertices = members.members(largest)
     firsts, lasts = [arriving[v] for v in vertices], [leaving[v] for v in vertices]
     parts.blocks(graph, largest).solve(firsts, lasts, search.found, True)
@@ -85,32 +88,46 @@ class _Pass:
 
     def cross(self, component: i64, arriving: Ends, ends: Ends) -> None:
         """Offer the ways that end in this component, and pass on those that leave it."""
-        graph, search, onward = self.graph, self.parts.search, self.onward
+        search, vertices = self.parts.search, self.parts.vertices.members(component)
         search.pacer.step()
-        vertices = self.parts.vertices.members(component)
-        if self.parts.edges.size(component):
-            self._search(component, vertices, arriving, ends)
-        else:
+        if not self.parts.edges.size(component):
             way, end = arriving[vertices[0]], ends[vertices[0]]
             if way is not None and end is not None:
                 search.found.offer(join(way, end))
-        for vertex in vertices:
-            way = arriving[vertex]
-            if way is not None:
-                for index in range(onward.first[vertex], onward.first[vertex + 1]):
-                    edge = onward.items[index]
-                    head = graph.heads[edge]
-                    arriving[head] = heavier(arriving[head], join(way, graph.parts[edge]))
-
-    def _search(self, component: i64, vertices: vec[i64], arriving: Ends, ends: Ends) -> None:
-        search, blocks = self.parts.search, self.parts.blocks(self.graph, component)
-        firsts = [arriving[vertex] for vertex in vertices]
-        exits = [vertex for vertex in vertices if self.onward.size(vertex)]
+            self._pass_on(vertices[0], arriving)
+            return
+        blocks, firsts = self.parts.blocks(self.graph, component), [arriving[v] for v in vertices]
+        exits = sorted([(-self.onward.size(v), v) for v in vertices if self.onward.size(v)])
         search.repeats = len(exits) + 1
         blocks.solve(firsts, [ends[vertex] for vertex in vertices], search.found, False)
-        for vertex in exits:
-            search.repeats -= 1
-            found = Incumbent(None)
-            only_exit: Ends = [NOTHING if other == vertex else None for other in vertices]
-            blocks.solve(firsts, only_exit, found, False)
-            arriving[vertex] = found.best
+        to_any = Incumbent(None)  # the best way to any exit, which bounds that to each
+        if len(exits) > FEW_EXITS:
+            all_exits: Ends = [NOTHING if self.onward.size(v) else None for v in vertices]
+            blocks.solve(firsts, all_exits, to_any, False)
+        for index, (_, vertex) in enumerate(exits):  # the one with the most edges first
+            found = Incumbent(self._useless_up_to(vertex, arriving))
+            if to_any.best is None or found.is_beaten_by(to_any.best.weight):
+                search.repeats = len(exits) - index
+                only_exit: Ends = [NOTHING if other == vertex else None for other in vertices]
+                blocks.solve(firsts, only_exit, found, False)
+                arriving[vertex] = heavier(arriving[vertex], found.best)
+                self._pass_on(vertex, arriving)
+        search.repeats = 1
+
+    def _useless_up_to(self, vertex: i64, arriving: Ends) -> int | None:
+        """The weight that a way to this exit must exceed to improve on any beyond it."""
+        floors = []
+        for edge in self.onward.members(vertex):
+            known = arriving[self.graph.heads[edge]]
+            if known is None:
+                return None
+            floors.append(known.weight - self.graph.parts[edge].weight)
+        return min(floors)
+
+    def _pass_on(self, vertex: i64, arriving: Ends) -> None:
+        graph, onward, way = self.graph, self.onward, arriving[vertex]
+        if way is not None:
+            for index in range(onward.first[vertex], onward.first[vertex + 1]):
+                edge = onward.items[index]
+                head = graph.heads[edge]
+                arriving[head] = heavier(arriving[head], join(way, graph.parts[edge]))
