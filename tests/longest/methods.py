@@ -1,5 +1,6 @@
 """Makes the engine solve every circuit by one method."""
 
+from contextlib import contextmanager
 from unittest.mock import patch
 
 from clew.longest import portfolio
@@ -29,3 +30,23 @@ def substitute(function):
 
 def substitute_for_directed_trails(function):
     return patch("clew.longest.reduce.search.solve_directed_trail", function)
+
+
+@contextmanager
+def dawdling(rng):
+    """Methods claim random amounts of work, also before they begin, so either side may win."""
+
+    def slow(method):
+        def solve(circuit, pacer):
+            for _ in range(rng.randint(0, 2)):
+                yield rng.choice([10**3, 10**5, 10**7])
+            for _ in method(circuit, pacer):
+                yield rng.choice([10**3, 10**5, 10**7])
+
+        return solve
+
+    with (
+        substitute(slow(portfolio.solve)),
+        substitute_for_directed_trails(slow(flow_portfolio.solve)),
+    ):
+        yield

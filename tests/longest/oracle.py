@@ -46,10 +46,10 @@ def weight_of(edges, path, used, source, target, trail):
     return sum(Fraction(edges.weights[edge]) for edge in used)
 
 
-def check_proved(edges, *rules):
+def check_proved(edges, *rules, budget=None):
     """That the engine agrees with brute force. The rules are the source, the target and `trail`."""
     expected = brute_force(edges, *rules)
-    result, used = solve(edges, *rules, Meter())
+    result, used = solve(edges, *rules, Meter(budget))
     if expected is None:
         assert result.status is Status.IMPOSSIBLE
     else:

@@ -56,11 +56,11 @@ class Engine:
         self.pacer.check()
         self.pieces = pieces = self._pieces()
         while pieces:
-            graph, ceiling = pieces[0]
+            ceiling = pieces[0][1]
             if self.found.is_beaten_by(ceiling):
-                self.search = search = Search(self.found, self._whole, len(graph.tails), self.pacer)
+                self.search = search = self._search()
                 with suppress(WholeSolvedError):
-                    self._take_apart(graph, search)
+                    self._take_apart(search)
                 self.found.offer(search.standing(ceiling)[0])
             self.search = None
             del pieces[0]
@@ -81,7 +81,7 @@ class Engine:
         if self.pieces is None:
             self.pieces = [] if is_huge else self._pieces()
             if self.pieces:
-                self.search = Search(self.found, self._whole, 0, self.pacer)
+                self.search = self._search()
         search = self.search
         if search is not None and not is_huge and not search.has_a_circuit():
             whole = search.whole.circuit or self._whole()
@@ -138,8 +138,17 @@ class Engine:
                 kept = append(kept, edge)
         return graph.select(kept)
 
-    def _take_apart(self, graph: Graph, search: Search) -> None:
+    def _in_hand(self) -> Graph:
+        assert self.pieces
+        return self.pieces[0][0]
+
+    def _search(self) -> Search:
+        edges = len(self._in_hand().tails)
+        return Search(self.found, self._take_apart, self._whole, edges, self.pacer)
+
+    def _take_apart(self, search: Search) -> None:
         self.pacer.check()
+        graph = self._in_hand()
         if graph.directed:
             starts, ends = self._both_ends(graph)
             solve_directed(graph, starts, ends, self.trail, search)
@@ -150,8 +159,7 @@ class Engine:
 
     def _whole(self) -> Circuit:
         """One circuit for the piece in hand, without the vertices of the others."""
-        assert self.pieces
-        graph = self.pieces[0][0]
+        graph = self._in_hand()
         edges = vec[i64](range(len(graph.tails)))
         vertices = vertices_of(graph, grouped(1, filled(len(edges), 0))).items
         starts, ends = self._both_ends(graph)

@@ -7,6 +7,7 @@ import pytest
 from clew import Budget, InputError, Status, longest_cycle
 from clew.budget import Meter
 from clew.longest.solving import solve_cycle
+from tests.longest.methods import dawdling
 from tests.longest.oracle import brute_force, weight_of
 from tests.longest.problems import ROUNDS, WEIGHTS, grid, random_graph
 
@@ -60,7 +61,16 @@ def test_agrees_with_brute_force(kind, method, weights):
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_stop_at_any_point_gives_a_real_cycle_and_a_true_bound(kind, method):
-    rng = random.Random(f"{kind} {method}")
+    check_stops(random.Random(f"{kind} {method}"), kind)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_the_bound_that_a_long_search_prepares_is_true(kind):
+    with dawdling(rng := random.Random(kind)):
+        check_stops(rng, kind)
+
+
+def check_stops(rng, kind):
     stops = 0
     for _ in range(4 * ROUNDS):
         graph, through = random_case(rng, kind, "signed")

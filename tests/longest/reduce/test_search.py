@@ -1,4 +1,4 @@
-"""The whole graph's turns beside hard sides."""
+"""The whole graph's turns beside hard sides, and drafts."""
 
 import random
 from contextlib import contextmanager
@@ -8,30 +8,10 @@ import pytest
 
 from clew import Budget, Status, longest_path
 from clew.longest import portfolio
-from clew.longest.flow import portfolio as flow_portfolio
-from tests.longest.methods import substitute, substitute_for_directed_trails
+from clew.longest.circuit import Circuit
+from tests.longest.methods import dawdling, substitute
 from tests.longest.oracle import check_proved, check_stopped
 from tests.longest.problems import ROUNDS, WEIGHTS, random_problem
-
-
-@contextmanager
-def dawdling(rng):
-    """Methods claim random amounts of work, also before they begin, so either side may win."""
-
-    def slow(method):
-        def solve(circuit, pacer):
-            for _ in range(rng.randint(0, 2)):
-                yield rng.choice([10**3, 10**5, 10**7])
-            for _ in method(circuit, pacer):
-                yield rng.choice([10**3, 10**5, 10**7])
-
-        return solve
-
-    with (
-        substitute(slow(portfolio.solve)),
-        substitute_for_directed_trails(slow(flow_portfolio.solve)),
-    ):
-        yield
 
 
 @contextmanager
@@ -59,6 +39,7 @@ def test_whichever_finishes_first_is_right(kind):
         for _ in range(8 * ROUNDS):
             problem = random_problem(rng, kind, WEIGHTS["signed"])
             check_proved(*problem)
+            check_proved(*problem, budget=Budget(states=10**9))  # with drafts
             stops += check_stopped(rng, *problem)
     assert stops > ROUNDS
 
@@ -82,3 +63,24 @@ def test_the_bound_of_a_stopped_search_is_not_a_sum_over_components():
     with never_solving(lambda circuit: True):
         result = longest_path(graph, budget=Budget(states=50))
     assert (result.status, result.bound) == (Status.STOPPED, 10)
+
+
+def test_a_draft_carries_a_stopped_search_across_hard_blocks():
+    graph = nx.disjoint_union_all([nx.petersen_graph()] * 4)
+    graph.add_edges_from([(2, 10), (12, 20), (22, 30)])
+
+    def never_proving(circuit, pacer):
+        """Finds the best way through a block, but nothing in the whole."""
+        if circuit.graph.size <= 11:
+            twin = Circuit(circuit.graph, circuit.required, False, None)
+            list(portfolio.solve(twin, pacer))
+            circuit.offer(twin.chosen)
+            circuit.bound = circuit.best + 1
+        while True:
+            pacer.step()
+            yield 10**4
+
+    expected = longest_path(graph).cost
+    with substitute(never_proving):
+        result = longest_path(graph, budget=Budget(states=20_000))
+    assert (result.status, result.best_cost) == (Status.STOPPED, expected)

@@ -25,13 +25,12 @@ from clew.longest.cycles.relaxation import patch_at_hub, relaxed
 from clew.longest.engine import ANYWHERE, MOST_SALVAGED, find_quickly, gains, unlimited
 from clew.longest.graph import NO_EDGE, Graph, Part, filled, heavier, walk_along
 from clew.longest.reduce.connectivity import simplified
-from clew.longest.reduce.search import Companion, Incumbent, turns
+from clew.longest.reduce.search import LONG_SEARCH, Companion, Incumbent, has_a_limit, turns
 from clew.longest.reduce.shrinking import shrunk
 from clew.pacer import Pacer
 
 GROWTH: Final = 4  # of a patch, after each success
-LONG_SEARCH: Final = 10_000_000  # work, after which a stop is likely enough to prepare a bound for
-SEARCH_SHARE: Final = 4  # from then on, the search gets this many times the work of that bound
+SEARCH_SHARE: Final = 2  # a long search gets this many times the work of the bound for a stop
 
 
 @final
@@ -153,7 +152,7 @@ class CycleEngine:
 
     def _count(self, work: int) -> None:
         self.work += work
-        if self.through == ANYWHERE:
+        if self.through == ANYWHERE and has_a_limit(self.pacer):
             self.everywhere.catch_up((self.work - LONG_SEARCH) // SEARCH_SHARE)
 
     def _relax_everywhere(self) -> Circuit:

@@ -5,10 +5,13 @@
     side        a circuit that must be solved before the last one can be set up
     last        the circuit of the largest block, whose answer and bound hold for the whole graph
     whole       one circuit for the graph as it was before it was taken apart
+    draft       a search of the same pieces, that gives each circuit little work, and proves nothing
 
 Taking a graph apart pays while the sides are easy. But a hard side would keep the largest block
 waiting, and a search that was stopped meanwhile would know nothing of it. So once the sides have
 used up an allowance, the whole takes turns with them, and whichever is done first ends the search.
+The whole has a good bound, but seldom finds the way across a cut vertex. Drafts do, so a search
+that may be stopped also makes them, with more effort each time.
 """
 
 from collections.abc import Callable, Iterator
@@ -27,6 +30,9 @@ from clew.pacer import Pacer
 SIDE_ALLOWANCE: Final = 100  # work for each edge of the graph: about what taking it apart costs
 LEAST_ALLOWANCE: Final = 10_000
 SIDE_SHARE: Final = 2  # beyond the allowance, the sides get this many times the whole's work
+LONG_SEARCH: Final = 4_000_000  # work, after which a stop is likely enough to prepare for
+FIRST_EFFORT: Final = 400  # of a draft: the work for each edge of each circuit
+EFFORT_GROWTH: Final = 4
 
 # Variables, which even compiled code looks up at each call, so tests can put one method here.
 solve_circuit: Method = portfolio.solve
@@ -40,6 +46,11 @@ def turns(circuit: Circuit, pacer: Pacer) -> Iterator[int]:
     if circuit.trail and circuit.graph.directed:
         return solve_directed_trail(circuit, pacer)
     return solve_circuit(circuit, pacer)
+
+
+def has_a_limit(pacer: Pacer) -> bool:
+    """Whether the user expects a stop. If not, work that serves only a stop is wasted."""
+    return pacer.meter.budget.seconds is not None or pacer.meter.budget.states is not None
 
 
 def circuit_of(
@@ -100,13 +111,23 @@ class WholeSolvedError(Exception):
 
 @final
 class Search:
-    """Runs the circuits into which one graph is taken apart."""
+    """Runs the circuits into which one graph is taken apart. With an `effort`, it is a draft."""
 
     def __init__(
-        self, found: Incumbent, make_whole: Callable[[], Circuit], edges: i64, pacer: Pacer
+        self,
+        found: Incumbent,
+        take_apart: Callable[["Search"], None],
+        make_whole: Callable[[], Circuit],
+        edges: i64,
+        pacer: Pacer,
+        effort: int = 0,
     ) -> None:
         self.found = found
+        self.take_apart = take_apart
+        self.edges = edges
         self.pacer = pacer
+        self.effort = effort
+        self.next_effort = FIRST_EFFORT
         self.whole = Companion(make_whole, pacer)
         self.last: Circuit | None = None
         self.allowance: int = LEAST_ALLOWANCE + SIDE_ALLOWANCE * edges
@@ -116,14 +137,15 @@ class Search:
     def solve_last(self, circuit: Circuit) -> None:
         self.whole.retire()
         self.last = circuit
-        for _ in turns(circuit, self.pacer):
+        for _ in self._turns(circuit):
             pass
 
     def solve_side(self, circuit: Circuit, is_complete: bool) -> None:
         """If its answer `is_complete`, and no mere part of one, it need only beat the whole's."""
         spent = 0
-        for work in turns(circuit, self.pacer):
+        for work in self._turns(circuit):
             spent += work
+            self._draft_if_due(self.side_work + spent)
             expected = self.side_work + self.repeats * spent
             if self.whole.catch_up((expected - self.allowance) // SIDE_SHARE):
                 raise WholeSolvedError
@@ -131,6 +153,21 @@ class Search:
             if is_complete and whole is not None and whole.chosen and circuit.bound <= whole.best:
                 break
         self.side_work += spent
+
+    def _turns(self, circuit: Circuit) -> Iterator[int]:
+        """A draft takes its few turns unseen, so it never calls on the whole or another draft."""
+        if not self.effort:
+            return turns(circuit, self.pacer)
+        Companion(lambda: circuit, self.pacer).catch_up(self.effort * len(circuit.weights))
+        return iter(())
+
+    def _draft_if_due(self, work: int) -> None:
+        effort = self.next_effort
+        if work > LONG_SEARCH and work > effort * self.edges // 2 and has_a_limit(self.pacer):
+            self.next_effort *= EFFORT_GROWTH
+            self.take_apart(
+                Search(self.found, self.take_apart, self.whole.make, self.edges, self.pacer, effort)
+            )
 
     def standing(self, bound: int) -> tuple[Part | None, int]:
         """The best answer so far; and this bound on any better one, or a lower."""

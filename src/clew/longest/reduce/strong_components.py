@@ -98,6 +98,8 @@ class _Pass:
             return
         blocks, firsts = self.parts.blocks(self.graph, component), [arriving[v] for v in vertices]
         exits = sorted([(-self.onward.size(v), v) for v in vertices if self.onward.size(v)])
+        if search.effort:  # a draft need not try them all
+            exits = exits[:FEW_EXITS]
         search.repeats = len(exits) + 1
         blocks.solve(firsts, [ends[vertex] for vertex in vertices], search.found, False)
         to_any = Incumbent(None)  # the best way to any exit, which bounds that to each
