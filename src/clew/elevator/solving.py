@@ -84,11 +84,13 @@ def _search(meter: Meter, layout: Layout, plan: bool) -> Result[Step, int]:
 
     pacer = Pacer(meter)
     search = Search(layout, plan, pacer)
-    meter.standing = lambda: (search.steps, search.bound)
+    outer_standing, meter.standing = meter.standing, lambda: (search.steps, search.bound)
     try:
         search.run()
     except Stopped as stop:
         return meter.stopped(stop, search.plan, search.steps, search.bound)
+    finally:
+        meter.standing = outer_standing  # else a cycle would keep all the states from being freed
     pacer.settle()
     if search.steps is None:
         return meter.impossible(STUCK)

@@ -67,7 +67,7 @@ def test_forms(text):
     [
         ("Ground: zinc generator, zinc chip\n" + TEXT, "line 1: a generator is named before"),
         ("zinc generator\n" + TEXT, "line 1: a generator is named before"),
-        ("Hello, world", "names no floor"),
+        ("Start at 2, and end at 4", "names no floor"),
         (
             TEXT.replace("second", "secnod"),
             'line 2: which floor is "secnod floor"; did you mean "second"',

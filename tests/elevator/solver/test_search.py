@@ -1,3 +1,4 @@
+import gc
 import json
 import random
 import subprocess
@@ -83,3 +84,18 @@ def test_the_command_prints_an_unproved_plan_but_no_answer(form):
     assert (done.returncode, "best so far" in done.stderr) == (3, True)
     assert json.loads(done.stdout)["steps"] is None if form == "--json" else done.stdout[0] == "\n"
     assert elevator.verify(HARD, read_plan(done.stdout, HARD)) is None
+
+
+@pytest.mark.parametrize("budget", [None, Budget(states=3000)], ids=["finished", "stopped"])
+def test_the_states_are_freed_without_the_collector(budget):
+    def searches():
+        return sum(isinstance(thing, search.Search) for thing in gc.get_objects())
+
+    gc.collect()
+    gc.disable()
+    try:
+        before = searches()
+        elevator.solve(HARD, budget=budget)
+        assert searches() == before
+    finally:
+        gc.enable()

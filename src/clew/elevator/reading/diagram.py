@@ -27,12 +27,12 @@ def read_diagram(lines: list[str], found: Findings) -> None:
     for line, content in enumerate(lines[:top], 1):
         if _might_be_a_row(re.findall(MARK, content)):
             raise _no_floor(content, line)
-    read_sentences(lines[:top], 1, found)
+    read_sentences(lines[:top], 1, found, is_whole=False)
     for line, content in enumerate(lines[top:], top + 1):
         if row := ROW.match(content):
             _read_row(re.findall(MARK, row[2]), found.name_floor(int(row[1]), line), line, found)
         elif re.match(ELEVATOR_FIRST, content):
-            read_sentences([content], line, found)
+            read_sentences([content], line, found, is_whole=False)
         elif re.search(MARK, content):
             raise _no_floor(content, line)
 

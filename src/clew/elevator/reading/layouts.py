@@ -38,12 +38,7 @@ def read_layout(text: str, part: int, floors: int | None, capacity: int, prefix:
     if is_diagram(lines):
         read_diagram(lines, found)
     else:
-        read_sentences(lines, 1, found)
-    if found.highest_named == NOWHERE:
-        raise InputError(
-            'this text names no floor; write "The first floor contains a helium generator." or draw'
-            ' rows like "F1 E HG HM"'
-        )
+        read_sentences(lines, 1, found, is_whole=True)
     if part == 2:
         for element in PART_TWO:
             found.add_pair(element)

@@ -121,7 +121,7 @@ def _skip_numbering(cursor: Cursor) -> None:
 def _read_destination(cursor: Cursor, origin: i64, line: i64) -> i64:
     """As in "up", "go down to floor 2", "to F2" or "2"."""
     cursor.take("go")
-    way: i64 = 1 if cursor.take("up") else -1 if cursor.take("down") else 0
+    way: i64 = 1 if cursor.take("up") or cursor.take("upto") else -1 if cursor.take("down") else 0
     cursor.skip_punctuation()
     start = cursor.at
     cursor.take("to")

@@ -46,7 +46,8 @@ class _Heading:
         self.is_elevators = False
 
 
-def read_sentences(lines: list[str], first_line: i64, found: Findings) -> None:
+def read_sentences(lines: list[str], first_line: i64, found: Findings, is_whole: bool) -> None:
+    """`is_whole` says that these lines are the whole layout, and not the words round a diagram."""
     words = Words()
     for index, content in enumerate(lines):
         if content.lstrip()[:1].isdigit():
@@ -54,6 +55,11 @@ def read_sentences(lines: list[str], first_line: i64, found: Findings) -> None:
         words.add_line(content, first_line + index)
     count: i64 = len(words.texts)
     headings = _headings(words, found)
+    if is_whole and not headings:
+        raise InputError(
+            'this text names no floor; write "The first floor contains a helium generator." or draw'
+            ' rows like "F1 E HG HM"'
+        )
     title = headings[0].first if headings else count
     if title:
         from clew.elevator.reading.titles import check_title

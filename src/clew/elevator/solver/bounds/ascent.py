@@ -53,7 +53,7 @@ class _Floor:
         self.upper = upper
         self.is_top = False  # of the building
         self.full_waste: i64 = 0  # of absorbing C chips
-        self.lower: dict[int, _Floor] = {}
+        self.serial: i64 = 0  # from 1, among those remembered
         self.least_pushed: i64 = -capacity if is_reached else 0
         # Past this, G of the chips pushed here are fetched again, which the floor below can do
         # for the same two trips. One visit's push is always tried, since a visit may be needed.
@@ -120,13 +120,12 @@ class _Floor:
 class Ascent:
     def __init__(self, census: Census) -> None:
         self.census = census
-        self.highest: dict[int, _Floor] = {}  # the gaps' highest floors
-        self.remembered: i64 = 0
+        self.remembered: dict[int, _Floor] = {}
 
     def extra_trips(self) -> i64:
         census = self.census
-        if self.remembered > MOST_REMEMBERED:
-            self.highest, self.remembered = {}, 0
+        if len(self.remembered) > MOST_REMEMBERED:
+            self.remembered = {}
         extra = generators = floor = i64(0)
         while floor < census.floors:
             if census.is_ahead[floor]:
@@ -151,12 +150,14 @@ class Ascent:
             is_reached, is_top = census.elevator >= number, number == census.floors - 1
             key = (chips * (gain + 1) + slack) << 3
             key |= i64(is_reached) << 2 | i64(is_top) << 1 | i64(has_spare_generators)
-            known = self.highest if upper is None else upper.lower
+            if upper is not None:
+                key |= upper.serial << 32
+            known = self.remembered
             floor = known.get(key)
             if floor is None:
                 floor = known[key] = _Floor(census.capacity, chips, slack, is_reached, upper)
                 floor.is_top, floor.full_waste = is_top, i64(has_spare_generators)
-                self.remembered += 1
+                floor.serial = len(known)
             upper = floor
         assert upper is not None
         return extra + upper.extra_trips()
