@@ -142,6 +142,7 @@ def _listed_tall_layouts(quick):
 def _fresh_tall_layouts(quick, seed):
     """12 to 50 pairs, 5 to 10 floors, capacities of 2 to 6, and the elevator at any item."""
     rng, budget, timings = random.Random(seed), Budget(seconds=5, megabytes=1024), []
+    elevator.solve(layout_of([(1, 1)], 3, 2), budget=budget)  # a memory limit imports psutil
     for _ in range(100 if quick else 500):
         floors = rng.randint(5, 10)
         pairs = _random_pairs(rng, floors, rng.randint(12, 50), 7)
