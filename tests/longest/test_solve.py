@@ -94,6 +94,7 @@ def test_mappings():
         ([numpy.float32(0.5), numpy.float64(0.1)], 0.6),
         ([1e308, 1e308], math.inf),
     ],
+    ids=["floats", "decimals", "fractions", "NumPy integers", "NumPy floats", "overflow"],
 )
 def test_the_cost_has_the_weights_type(weights, cost):
     result = longest_path({0: {1: weights[0]}, 1: {2: weights[1]}}, directed=True)
@@ -111,6 +112,7 @@ def test_the_cost_has_the_weights_type(weights, cost):
         ({1: []}, {"source": 0}, "the source 0 is not a vertex"),
         ({"a": [("b", 2)], "b": []}, {"directed": True}, "not as pairs"),
     ],
+    ids=lambda value: value if isinstance(value, str) else repr(value),
 )
 def test_bad_input(graph, options, message):
     with pytest.raises(InputError, match=message):
