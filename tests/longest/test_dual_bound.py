@@ -39,3 +39,10 @@ def test_it_knows_that_a_directed_path_cannot_turn_back():
     circuit = largest_circuit(square + [(v, u, w + 1) for u, v, w in square], "directed")
     DualBound(circuit).tune_to(100, pacer())
     assert 204 <= circuit.bound <= 206
+
+
+@pytest.mark.parametrize("ends", [(None, None), (1, None), (1, 2)], ids=["free", "from", "between"])
+def test_even_the_first_bound_knows_that_a_path_has_fewer_edges_than_vertices(ends):
+    graph = nx.convert_node_labels_to_integers(nx.grid_2d_graph(8, 8))  # its corners are chains
+    edges = [(tail, head, 1) for tail, head in graph.edges]
+    assert largest_circuit(edges, "path", *ends).bound == 63

@@ -11,7 +11,7 @@ from typing import Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from clew.longest.graph import NO_EDGE, NOTHING, Ends, Graph, Part, filled, join, times, walk_along
+from clew.longest.graph import NO_EDGE, NOTHING, Ends, Graph, Part, filled, join, walk_along
 from clew.pacer import Pacer
 
 HUB: Final = 0
@@ -43,13 +43,8 @@ class Circuit:
         self.hopeless: list[int] = []  # edges that are proved to be in no circuit above `best`
         self.gains = self._gains()
         self.bound: int = sum(self.gains) >> 1
-        if not trail:  # beside its two at the hub, a path has fewer edges than there are vertices
-            inner = [
-                self.weights[edge]
-                for edge in range(len(graph.tails))
-                if graph.tails[edge] and graph.heads[edge]
-            ]
-            self.bound = min(self.bound, times(max([0, *inner]), graph.size - 2) + self.gains[HUB])
+        if not trail:
+            self.bound = min(self.bound, self._path_bound())
 
     def is_solved(self) -> bool:
         return self.bound <= self.best
@@ -98,22 +93,54 @@ class Circuit:
 
     def _gains(self) -> list[int]:
         """The most that the edges used at each vertex can weigh. A circuit counts each twice."""
-        graph, incident = self.graph, self.graph.incident()
-        gains: list[int] = []
-        for vertex in range(graph.size):
-            total = first = second = 0
-            for index in range(incident.first[vertex], incident.first[vertex + 1]):
-                edge = incident.items[index]
-                weight = max(self.weights[edge], 0)
-                total += weight
-                if not graph.directed:
-                    first, second = max(first, weight), max(second, min(first, weight))
-                elif graph.heads[edge] == vertex:
-                    first = max(first, weight)
-                else:
-                    second = max(second, weight)
-            gains.append(total if self.trail and vertex != HUB else first + second)
+        graph = self.graph
+        firsts, seconds = self._two_heaviest(True)
+        gains = [firsts[vertex] + seconds[vertex] for vertex in range(graph.size)]
+        if self.trail:
+            gains[HUB + 1 :] = [0] * (graph.size - 1)
+            for edge in range(len(self.weights)):
+                for vertex in [graph.tails[edge], graph.heads[edge]]:
+                    if vertex != HUB:
+                        gains[vertex] += max(self.weights[edge], 0)
         return gains
+
+    def _path_bound(self) -> int:
+        """As the gains' bound, but an edge at the hub counts whole, and takes the place of another.
+
+        It is n - 1 for n vertices and weights of 1, and so proves a Hamiltonian path at once.
+        """
+        graph = self.graph
+        firsts, seconds = self._two_heaviest(False)
+        starting: list[int] = []
+        ending: list[int] = []  # without directions, all of them
+        for edge in range(len(self.weights)):
+            tail, head = graph.tails[edge], graph.heads[edge]
+            if min(tail, head) == HUB:
+                is_start = graph.directed and tail == HUB
+                displaced = firsts[head] if is_start else seconds[max(tail, head)]
+                (starting if is_start else ending).append((self.weights[edge] << 1) - displaced)
+        best = sorted(starting)[-1:] + sorted(ending)[-1 if graph.directed else -2 :]
+        return (sum(firsts) + sum(seconds) + sum(best)) >> 1
+
+    def _two_heaviest(self, at_hub_too: bool) -> tuple[list[int], list[int]]:
+        """At each vertex the heaviest weight and the next, or in and out; but at least 0."""
+        graph = self.graph
+        firsts, seconds = [0] * graph.size, [0] * graph.size
+        for edge in range(len(self.weights)):
+            tail, head, weight = graph.tails[edge], graph.heads[edge], self.weights[edge]
+            if min(tail, head) == HUB and not at_hub_too:
+                continue
+            if graph.directed:
+                firsts[head], seconds[tail] = max(firsts[head], weight), max(seconds[tail], weight)
+            else:
+                _rank(firsts, seconds, tail, weight)
+                _rank(firsts, seconds, head, weight)
+        return firsts, seconds
+
+
+def _rank(firsts: list[int], seconds: list[int], vertex: i64, weight: int) -> None:
+    if weight > seconds[vertex]:
+        firsts[vertex], seconds[vertex] = max(firsts[vertex], weight), min(firsts[vertex], weight)
 
 
 # A method works on a circuit a turn at a time, and yields the work of each: see `portfolio`.

@@ -26,21 +26,25 @@ MILLISECOND: Final = 20_000  # of work
 SMALL_GRAPH: Final = 200  # edges. Depth-first search gets as many steps, before anything is set up
 FIRST_SPLICE: Final = 10 * MILLISECOND  # beyond this, annealing does better
 
-# A sweep runs alone at first, if the states that it is expected to need are few enough.
+# A sweep has a head start, if the states that it is expected to need are few enough.
 FEASIBLE: Final = 3e7
-HEAD_START: Final = 15 * MILLISECOND  # it would take longer to import HiGHS
-NARROW: Final = 500  # states for each link: however long such a graph is, the sweep will win
+HEAD_START: Final = 30 * MILLISECOND  # it would take longer to import HiGHS
+DENSE: Final = 4.1  # links for each vertex, above which there are many more states than expected
+DENSE_HEAD_START: Final = 2 * MILLISECOND
+LONG: Final = 400  # links
+NARROW: Final = 500  # states for each link: in a long graph this narrow, the sweep will win
 NARROW_HEAD_START: Final = 1500  # for each link
 
 # An exact method may finish without any sign of progress, so it keeps a larger share.
 EXACT_SHARE: Final = 0.6
-RINS_SHARE: Final = 0.2
-INEXACT_SHARE: Final = 0.08
-# The others join one by one, from the cheapest. Work for each edge, except for the windows.
+MINOR_SHARE: Final = 0.17
+LEAST_SHARE: Final = 0.08
+# The others join one by one, from the cheapest. These are work for each edge.
 RINS_DELAY: Final = 300.0
-CUTTING_DELAY: Final = 80.0
+CUTTING_DELAY: Final = 60.0
 TUNING_DELAY: Final = 300.0
-WINDOWS_DELAY: Final = 100.0 * MILLISECOND
+WINDOWS_DELAY: Final = 700.0
+WINDOWS_WAIT: Final = 50.0 * MILLISECOND  # on top, as a small graph is soon solved whole
 
 HOPELESS_PART: Final = 0.6  # of the edges: once that many are ruled out, all start again without
 TUNINGS: Final = (64, 192, 512)  # rounds in all
@@ -90,37 +94,45 @@ def _compete(circuit: Circuit, pacer: Pacer) -> Iterator[int]:
     pacer.check()
     dual, edges = DualBound(circuit), float(len(circuit.weights))
     sweeps = SweepSearch(dual, pacer)
-    sweep_turns, spent = sweeps.turns(), 0
-    for work in sweep_turns:
+    sweeping = Contender(sweeps.turns(), LEAST_SHARE, 0.0)
+    yield next(sweeping.turns, 0)  # a first order, which shows how wide the graph is
+    is_dense = float(dual.links.count) > DENSE * float(circuit.graph.size)
+    wait = _head_start(sweeps.orderer.cost, dual.links.count, is_dense)
+    rins = follow_the_relaxation(circuit, solve, pacer)
+    contenders = [
+        sweeping,
+        Contender(_anneal(dual, pacer), MINOR_SHARE, wait),
+        Contender(
+            solve_by_branch_and_cut(circuit, pacer), EXACT_SHARE, wait + CUTTING_DELAY * edges
+        ),
+        Contender(rins, MINOR_SHARE, wait + RINS_DELAY * edges),
+        Contender(_tune(dual, sweeps, pacer), LEAST_SHARE, wait + TUNING_DELAY * edges),
+        Contender(
+            _search_windows(circuit, pacer),
+            LEAST_SHARE,
+            wait + WINDOWS_WAIT + WINDOWS_DELAY * edges,
+        ),
+    ]
+    for work in take_turns(circuit, contenders):
         yield work
-        spent += work
-        if float(spent) >= _head_start(sweeps.orderer.cost, dual.links.count):
-            break
-    is_narrow = sweeps.orderer.cost < inf
-    yield from take_turns(
-        circuit,
-        [
-            Contender(sweep_turns, EXACT_SHARE if is_narrow else INEXACT_SHARE, 0.0),
-            Contender(_anneal(dual, pacer), INEXACT_SHARE, 0.0),
-            Contender(solve_by_branch_and_cut(circuit, pacer), EXACT_SHARE, CUTTING_DELAY * edges),
-            Contender(follow_the_relaxation(circuit, solve, pacer), RINS_SHARE, RINS_DELAY * edges),
-            Contender(_tune(dual, is_narrow, pacer), INEXACT_SHARE, TUNING_DELAY * edges),
-            Contender(_search_windows(circuit, pacer), INEXACT_SHARE, WINDOWS_DELAY),
-        ],
-    )
+        if sweeps.orderer.cost < inf:
+            sweeping.least_share = MINOR_SHARE if is_dense else EXACT_SHARE
 
 
-def _head_start(states: float, links: int) -> float:
-    if states < float(NARROW * links):
-        return float(max(NARROW_HEAD_START * links, HEAD_START))
-    return float(HEAD_START) if states < FEASIBLE else 0.0
+def _head_start(states: float, links: int, is_dense: bool) -> float:
+    if states < float(NARROW * links) and links > LONG:
+        return float(NARROW_HEAD_START * links)
+    if states > FEASIBLE:
+        return 0.0
+    return float(DENSE_HEAD_START if is_dense else HEAD_START)
 
 
-def _tune(dual: DualBound, is_swept: bool, pacer: Pacer) -> Iterator[int]:
+def _tune(dual: DualBound, sweeps: SweepSearch, pacer: Pacer) -> Iterator[int]:
     for rounds in TUNINGS:
         yield dual.tuning_work(rounds)  # paid in advance, as one long turn would hold the others up
-        if dual.unscaled(dual.total) > dual.circuit.bound and dual.rounds and not is_swept:
-            return  # the linear program's bound has passed it
+        is_passed = dual.rounds and dual.unscaled(dual.total) > dual.circuit.bound
+        if is_passed and sweeps.exact is None:
+            return  # the linear program has a better bound, and no sweep needs this one
         dual.tune_to(rounds, pacer)
         yield 0
 

@@ -35,7 +35,8 @@ OPTIONS: dict[str, Any] = {
 }
 # Work, in the portfolio's units: of a pivot, and of setting up and checking a solve.
 PIVOT_WORK = 200
-SIZE_PER_PIVOT_WORK = 40
+SIZE_PER_PIVOT_WORK = 60
+ENTRIES_PER_PIVOT_WORK = 150
 SOLVE_WORK_PER_SIZE = 15
 SOLVE_WORK_PER_ENTRY = 1
 
@@ -125,7 +126,8 @@ class Relaxation:
     def solve(self, most_pivots: int = MANY_PIVOTS) -> Iterator[int]:
         """Yields the work of each turn. Then `value` and `solution` give the outcome."""
         highs, size = self._highs, len(self._active) + len(self.rows)
-        pivot_work, counted = PIVOT_WORK + size // SIZE_PER_PIVOT_WORK, 0
+        entries, counted = highs.getNumNz(), 0
+        pivot_work = PIVOT_WORK + size // SIZE_PER_PIVOT_WORK + entries // ENTRIES_PER_PIVOT_WORK
         highs.setOptionValue("simplex_iteration_limit", most_pivots)
         self._pacer.step()
         self._pacer.check()
@@ -136,7 +138,7 @@ class Relaxation:
                 yield (pivots - counted) * pivot_work
                 counted = pivots
         pivots = max(counted, highs.getInfoValue("simplex_iteration_count")[1])
-        setup_work = size * SOLVE_WORK_PER_SIZE + highs.getNumNz() * SOLVE_WORK_PER_ENTRY
+        setup_work = size * SOLVE_WORK_PER_SIZE + entries * SOLVE_WORK_PER_ENTRY
         yield (pivots - counted) * pivot_work + setup_work
 
     def value(self) -> float:

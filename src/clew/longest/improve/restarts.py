@@ -15,49 +15,61 @@ JOINING_WORK: Final = 3 * BATCH
 SETUP_WORK: Final = 10  # for each edge
 
 
-class _Run(NamedTuple):
+class _Setting(NamedTuple):
     hot: float  # the first temperature
-    cold: float
+    joining: float  # the one at which loose cycles begin to be taken in
+    cold: float  # the last
     fatigue: float
     cycle_price: float
 
 
-# No one setting suits all graphs, so the runs take these in turn.
-RUNS: Final = [
-    _Run(0.06, 0.04, 0.1, 1.0),  # for a path through every vertex
-    _Run(0.2, 0.03, 0.1, 1.0),  # for weights
-    _Run(0.05, 0.02, 0.04, 0.2),  # for directions, where any change splits off a cycle
-    _Run(0.1, 0.07, 0.3, 2.0),  # for bottlenecks
-    _Run(0.1, 0.02, 0.05, 3.0),  # for small clusters
+# No one setting suits all graphs, so the runs take these in turn. Once all have been tried, one is
+# kept for as long as the circuit improves.
+SETTINGS: Final = [
+    _Setting(0.06, 0.04, 0.04, 0.1, 1.0),  # for a path through every vertex
+    _Setting(0.2, 0.03, 0.03, 0.1, 1.0),  # for weights
+    _Setting(0.35, 0.35, 0.05, 0.25, 4.0),  # for bottlenecks, where the best cycles mislead
+    _Setting(0.05, 0.02, 0.02, 0.04, 0.2),  # for directions, where any change splits off a cycle
+    _Setting(0.25, 0.25, 0.03, 0.08, 4.0),  # for small clusters
 ]
 
 
 def anneal(dual: DualBound, pacer: Pacer) -> Iterator[int]:
     circuit, dice = dual.circuit, Metropolis()
     batches = FIRST_STEPS * int(circuit.graph.size) // BATCH + 1
-    run = 0
+    run = turn = 0
     while True:
-        setting = RUNS[run % len(RUNS)]
-        hot, cold = setting.hot, setting.cold
-        temperatures = [hot * (cold / hot) ** (batch / batches) for batch in range(batches)]
+        setting, before = SETTINGS[turn % len(SETTINGS)], circuit.heaviest
         if circuit.trail:
-            yield from _anneal_trail(TrailWorm(dual, dice, pacer), temperatures, setting)
+            yield from _anneal_trail(TrailWorm(dual, dice, pacer), setting, batches)
         else:
             # With equal weights, equal shares are right if some path visits every vertex.
             if run or max(dual.weights) > dual.typical:
                 yield dual.tune_to(TUNING_ROUNDS, pacer)
-            yield from _anneal_path(Worm(dual, dice, pacer), temperatures, setting)
+            yield from _anneal_path(Worm(dual, dice, pacer), setting, batches)
         yield SETUP_WORK * len(circuit.weights)
-        run, batches = run + 1, batches + batches // 2 + 1
+        if run < len(SETTINGS) or circuit.heaviest is before:
+            turn += 1
+        run, batches = run + 1, batches + batches // 4 + 1
 
 
-def _anneal_path(worm: Worm, temperatures: list[float], setting: _Run) -> Iterator[int]:
-    for temperature in temperatures:
+def _cooling(first: float, last: float, batches: int) -> list[float]:
+    """A temperature for each batch, or none if there is nothing to cool."""
+    if first == last:
+        return []
+    return [first * (last / first) ** (batch / batches) for batch in range(batches)]
+
+
+def _anneal_path(worm: Worm, setting: _Setting, batches: int) -> Iterator[int]:
+    for temperature in _cooling(setting.hot, setting.joining, batches):
         worm.wander(temperature, setting.fatigue)
         yield BATCH
     worm.start_joining(setting.cycle_price)
+    for temperature in _cooling(setting.joining, setting.cold, 2 * batches):
+        worm.wander(temperature, setting.fatigue)
+        yield JOINING_WORK
     idle = since_offer = 0
-    while 2 * idle < len(temperatures):  # it goes on for as long as it finds better circuits
+    while 2 * idle < batches:  # it goes on for as long as it finds better circuits
         record = worm.record
         worm.wander(setting.cold, setting.fatigue)
         idle = 0 if worm.record > record else idle + 1
@@ -69,11 +81,11 @@ def _anneal_path(worm: Worm, temperatures: list[float], setting: _Run) -> Iterat
     worm.offer_record()
 
 
-def _anneal_trail(worm: TrailWorm, temperatures: list[float], setting: _Run) -> Iterator[int]:
-    for temperature in temperatures:
+def _anneal_trail(worm: TrailWorm, setting: _Setting, batches: int) -> Iterator[int]:
+    for temperature in _cooling(setting.hot, setting.cold, batches):
         worm.cool(temperature, setting.fatigue)
         yield BATCH
-    for _ in temperatures:
+    for _ in range(batches):
         if worm.close(setting.cold, setting.fatigue):
             return
         yield BATCH

@@ -23,7 +23,11 @@ ORDERING_ROOM: Final = 4_000_000  # vertices in all of those drafts
 ORDERING_SHARE: Final = 1 / 8  # of what the sweep is likely to cost
 WORTH_TUNING: Final = 100  # states for each link, above which a tuned bound pays for itself
 TUNING_ROUNDS: Final = 24
-BEAM_SHARE: Final = 1 / 8  # of a round's work
+BEAM_SHARE: Final = 1 / 16  # of a round's work
+LONG_ROUND: Final = (
+    1_000_000  # by then a proof is unlikely to come soon, so good circuits matter more
+)
+LONG_BEAM_SHARE: Final = 1 / 2
 NARROWEST_BEAM: Final = 8
 WIDEST_BEAM: Final = 100_000
 # The exact sweep waits while a layer has more states than it has earned: a few at first, and more
@@ -57,7 +61,8 @@ class SweepSearch:
                 if self.ordering_beam >= self.widest_ordering:
                     return
             else:
-                beam = min(int(BEAM_SHARE * work) // self.dual.links.count, WIDEST_BEAM)
+                share = BEAM_SHARE if work < LONG_ROUND else LONG_BEAM_SHARE
+                beam = min(int(share * work) // self.dual.links.count, WIDEST_BEAM)
                 if beam >= NARROWEST_BEAM and 4.0 * self.planned_cost > float(work):
                     yield from self._run(Sweep(exact.schedule, exact.losses, beam, self.pacer), 0)
                 yield from self._run(exact, work)
