@@ -7,11 +7,13 @@ import argparse
 import random
 from concurrent.futures import ProcessPoolExecutor
 from importlib import import_module
+from pathlib import Path
 
 AREAS = (
     "maze",
     "hops",
     "longest",
+    "hard",
     "cycles",
     "reading",
     "shortest",
@@ -40,12 +42,12 @@ def cells(row):
     return row.job, row.interface, time, memory, peer, ratio, row.note
 
 
-def print_table(area, quick, seed):
+def print_table(area, *settings):
     """Returns how many promises were missed."""
     print(f"\n### {area.capitalize()}\n")
     print("| Job | Through | CPU | MB | Peer | Speed | Note |\n|---|---|--:|--:|---|--:|---|")
     missed = 0
-    for row in import_module(f"benchmarks.{area}").measure(quick, seed):
+    for row in import_module(f"benchmarks.{area}").measure(*settings):
         print(line := f"| {' | '.join(cells(row))} |", flush=True)
         missed += "MISSED" in line
     return missed
@@ -54,8 +56,9 @@ def print_table(area, quick, seed):
 def main():
     parser = argparse.ArgumentParser(prog="make bench ARGS=", description=__doc__)
     parser.add_argument("areas", nargs="*", metavar="AREA", help=f"any of {', '.join(AREAS)}")
-    parser.add_argument("--quick", action="store_true", help="about two minutes in all")
+    parser.add_argument("--quick", action="store_true", help="a few minutes in all")
     parser.add_argument("--seed", type=int, default=random.randrange(10**6), help="default: fresh")
+    parser.add_argument("--graphs", type=Path, metavar="FOLDER", help="further graphs for hard.py")
     args = parser.parse_args()
     if unknown := set(args.areas) - set(AREAS):
         parser.error(f"no such area: {', '.join(unknown)}")
@@ -63,10 +66,10 @@ def main():
     print(f"Seed {args.seed}.", flush=True)
     missed = 0
     for area in args.areas or AREAS:
-        with ProcessPoolExecutor(
-            1
-        ) as fresh:  # what one area leaves in memory must not skew the next
-            missed += fresh.submit(print_table, area, args.quick, args.seed).result()
+        settings = [args.quick, args.seed] + [args.graphs] * (area == "hard")
+        # What one area leaves in memory must not skew the next.
+        with ProcessPoolExecutor(1) as fresh:
+            missed += fresh.submit(print_table, area, *settings).result()
     return int(missed > 0)
 
 
