@@ -25,11 +25,11 @@ def only(method):
 
 
 def substitute(function):
-    return patch("clew.longest.reduce.search.solve_circuit", function)
+    return patch("clew.longest.decompose.search.solve_circuit", function)
 
 
 def substitute_for_directed_trails(function):
-    return patch("clew.longest.reduce.search.solve_directed_trail", function)
+    return patch("clew.longest.decompose.search.solve_directed_trail", function)
 
 
 @contextmanager

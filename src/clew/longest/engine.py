@@ -13,13 +13,13 @@ from mypy_extensions import i64
 
 from clew.budget import Budget, Meter
 from clew.longest.circuit import Circuit
+from clew.longest.decompose.blocks import path_blocks, trail_blocks, without_loops
+from clew.longest.decompose.search import Incumbent, Search, WholeSolvedError, circuit_of
+from clew.longest.decompose.strong_components import solve_directed
 from clew.longest.flow.peeling import offer_a_trail
 from clew.longest.graph import NOTHING, Ends, Graph, Part, filled, grouped, walk_along
 from clew.longest.improve.splice import splice
-from clew.longest.reduce.blocks import path_blocks, trail_blocks, without_loops
 from clew.longest.reduce.connectivity import components, reachable, simplified, vertices_of
-from clew.longest.reduce.search import Incumbent, Search, WholeSolvedError, circuit_of
-from clew.longest.reduce.strong_components import solve_directed
 from clew.pacer import Pacer
 
 ANYWHERE: Final = -1

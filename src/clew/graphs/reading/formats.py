@@ -31,7 +31,7 @@ READERS = {
     "graphml": "graphml",
     "gml": "gml",
     "pajek": "pajek",
-    "matrix": "matrix",
+    "matrix": "table.matrix",
     "adjacency": "adjacency",
 }
 # The formats that clew does not read, some of whose lines could pass for edges: how each may begin

@@ -22,10 +22,10 @@ from clew.longest.cycles.pieces import (
     without,
 )
 from clew.longest.cycles.relaxation import patch_at_hub, relaxed
+from clew.longest.decompose.search import LONG_SEARCH, Companion, Incumbent, has_a_limit, turns
 from clew.longest.engine import ANYWHERE, MOST_SALVAGED, find_quickly, gains, unlimited
 from clew.longest.graph import NO_EDGE, Graph, Part, filled, heavier, walk_along
 from clew.longest.reduce.connectivity import simplified
-from clew.longest.reduce.search import LONG_SEARCH, Companion, Incumbent, has_a_limit, turns
 from clew.longest.reduce.shrinking import shrunk
 from clew.pacer import Pacer
 

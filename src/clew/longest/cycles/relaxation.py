@@ -9,9 +9,9 @@ from librt.vecs import extend, vec
 from mypy_extensions import i64
 
 from clew.longest.circuit import HUB, Circuit
+from clew.longest.decompose.search import circuit_of
 from clew.longest.graph import NO_EDGE, Ends, Graph, Groups, Part, filled, heavier
 from clew.longest.reduce.connectivity import breadth_first
-from clew.longest.reduce.search import circuit_of
 from clew.pacer import Pacer
 
 

@@ -1,1 +1,1 @@
-"""Takes a graph apart and shrinks the pieces, without changing the answer."""
+"""Finds the structure of a graph, and shrinks it without changing the answer."""

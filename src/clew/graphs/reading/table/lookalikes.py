@@ -5,11 +5,11 @@ from itertools import filterfalse
 
 from clew.graphs.edge_list import EdgeList
 from clew.graphs.reading.lines import SAMPLE, contents
-from clew.graphs.reading.matrix import could_be_matrix
 from clew.graphs.reading.numbers import NUMBER, is_number
 from clew.graphs.reading.options import OptionNeeded, Options, Remedy
 from clew.graphs.reading.table.columns import IF_ADJACENCY, PLAIN_WIDTH, Table, likelier_ends
 from clew.graphs.reading.table.delimiters import COORDINATES, SPACE
+from clew.graphs.reading.table.matrix import could_be_matrix
 from clew.graphs.reading.table.rows import Rows
 from clew.graphs.reading.weighing import is_serial
 from clew.text import quote

@@ -12,9 +12,9 @@ from typing import final
 from librt.vecs import append, extend, vec
 from mypy_extensions import i64
 
+from clew.longest.decompose.search import Incumbent, Search, circuit_of
 from clew.longest.graph import NOTHING, Ends, Graph, Groups, Part, filled, grouped, join
 from clew.longest.reduce.connectivity import blocks, breadth_first, components, vertices_of
-from clew.longest.reduce.search import Incumbent, Search, circuit_of
 
 
 @final

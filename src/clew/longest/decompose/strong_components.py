@@ -12,10 +12,10 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from clew.longest.decompose.blocks import BlockTree, path_blocks, trail_blocks
+from clew.longest.decompose.search import Incumbent, Search
 from clew.longest.graph import NOTHING, Ends, Graph, Groups, filled, grouped, heavier, join
-from clew.longest.reduce.blocks import BlockTree, path_blocks, trail_blocks
 from clew.longest.reduce.connectivity import reachable, strong_components
-from clew.longest.reduce.search import Incumbent, Search
 
 FEW_EXITS: Final = 2  # not worth another search to rule some out
 

@@ -1,0 +1,1 @@
+"""Takes a graph apart into strong components and blocks, and puts their answers together."""
