@@ -157,3 +157,16 @@ def test_positions(text):
 def test_the_limit_on_edges():
     with pytest.raises(InputError, match="limit of 1,000,000 edges"):
         parse("a b\n" * (MOST_EDGES + 20))
+
+
+OPENINGS = {
+    "a comment after a value": 'Creator "x" # by hand',
+    "another language's comment": "// roads\n% in km",
+    "a list": "meta [ year 1999 ]",
+    "a long line": f'Creator "{"x" * 2000}"',
+}
+
+
+@pytest.mark.parametrize("opening", OPENINGS.values(), ids=OPENINGS)
+def test_gml_is_known_below_any_opening(opening):
+    assert edges_in(f"{opening}\n{gml('edge [ source 1 target 2 ]')}") == edges("a|b")

@@ -52,6 +52,16 @@ ROADS = {
     "places that are no ends": "from_x,to_x,origin,dest,km\n,,a,b,2\n,,b,c,3.5\n,,c,d,4",
 }
 OTHERS = {
+    "more edges claimed than there are": (
+        "5 6\n4 5\n3 4\n2 3\n1 2",
+        "5|6 / 4|5 / 3|4 / 2|3 / 1|2",
+    ),
+    "a star round a": ("a 1 5\na 2 7", "a|1|5 / a|2|7"),
+    "a matching": ("1 4 2\n2 5 3\n3 6 4", "1|4|2 / 2|5|3 / 3|6|4"),
+    "weights that equal an end": ("1 3 3\n2 4 4", "1|3|3 / 2|4|4"),
+    "R's titles over numbers": ("V1,V2\n1,2\n2,3", "1|2 / 2|3"),
+    "vertices' titles over numbers": ("user_id,friend_id\n1,2\n2,3", "1|2 / 2|3"),
+    "x and y over numbers": ("x y\n1 2\n2 3", "1|2 / 2|3"),
     "names with spaces": ('from,to\nNew York,"Oslo, NO"', "New York|Oslo, NO"),
     "names with spaces and tabs": ("New York\tOslo, NO", "New York|Oslo, NO"),
     "quoted names": ('"New York" "Oslo, NO"', "New York|Oslo, NO"),

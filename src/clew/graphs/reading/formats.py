@@ -128,7 +128,8 @@ def _format_of(lines: list[str], options: Options) -> str:
     banner = next(filter(str.strip, lines), "").strip()
     if banner.startswith("%") and banner.lstrip("% ").lower().startswith("matrixmarket"):
         return "mtx"
-    if start.startswith("<") and any("<graphml" in line or ":graphml" in line for line in lines):
+    is_xml = start.startswith("<") or "\n<?xml" in start or "\n<graphml" in start
+    if is_xml and any("<graphml" in line or ":graphml" in line for line in lines):
         return "graphml"
     if "graph[" in squeezed and re.match(r'(\w+\s+("[^"]*"|[^\s"]+)\s+)*graph\s*\[', start):
         return "gml"
@@ -139,7 +140,9 @@ def _format_of(lines: list[str], options: Options) -> str:
                 ' or with an edge on each line, as in "a b 2.5"',
                 opening[0][0],
             )
-    if any(line.lower().startswith(("*vertices", "*network")) for _, line in opening):
+    if "[" in start and re.search(r"(?im)^graph\s*(#.*\s*)?\[", start):  # DOT has such lines too
+        return "gml"
+    if any(line.lower().startswith(("*vertices", "*network", "*arcs")) for _, line in opening):
         return "pajek"
     uncommented = (line.split() for _, line in contents(lines) if line.split(None, 1)[0] != "c")
     match next(uncommented, None):

@@ -19,7 +19,7 @@ from clew.graphs.reading.weighing import weigh_by_attribute
 from clew.text import printable
 
 # A key with its value or opening bracket, a closing bracket, or a comment.
-TOKEN = re.compile(r'(?<!\w)(\w++)(\s*+)(\[|"[^"]*+"|[^\s\]"#]++)|\]|#.*')
+TOKEN = re.compile(r'(?<!\w)(\w++)(\s*+)(\[|"[^"]*+"|[^\s\]"#]++)|\]|(?:#|%|//).*')
 STATED_DIRECTION = "stated_direction"  # what the file's own `directed` is renamed to
 
 

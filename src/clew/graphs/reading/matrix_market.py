@@ -28,34 +28,33 @@ def read(lines: list[str], options: Options) -> EdgeList:
     if len(rows) > MOST_ARCS + 1:
         raise too_many_edges()
     size = _size(rows, layout, symmetry)
-    numbers = [number for number, _ in rows[1:]]
-    entries = [line.split() for _, line in rows[1:]]
     index_count = 2 if layout == "coordinate" else 0
     width = index_count + (field != "pattern")
-    for number, entry in zip(numbers, entries, strict=True):
-        if len(entry) != width or not all(map(str.isdecimal, entry[:index_count])):
-            cause = f"{quote(' '.join(entry))} is not an entry of a {field} {layout} matrix"
-            raise InputError(cause, number)
+    numbers = [number for number, _ in rows[1:]]
+    columns = _columns(rows[1:], index_count, width, f"{field} {layout}")
     refuse_other_weight(options, width, "a Matrix Market file")
     has_values = field != "pattern" and not (options.unweighted and layout == "coordinate")
-    cells = [entry[-1] for entry in entries] if has_values else ["1"] * len(entries)
+    cells = columns[-1] if has_values else ["1"] * len(numbers)
     values = read_weights(cells, numbers, options.decimal)
 
-    arcs = _places(rows[0], numbers, entries, layout, symmetry)
-    if layout == "array":  # it cannot leave an entry out, so zero means no edge
-        arcs = [arc for arc in arcs if values[abs(arc[2]) - 1]]
+    # Such a list has each edge once already, so SciPy need not mirror it.
+    is_two_way = (layout, symmetry) == ("coordinate", "symmetric") and not options.directed
+    kind = f"{layout} integer {'general' if is_two_way else symmetry}"
+    tails, heads, entries = _places(rows[0], numbers, columns[:index_count], kind)
     edges = EdgeList(
         numerals(size),
-        [tail for tail, _, _ in arcs],
-        [head for _, head, _ in arcs],
-        [values[at - 1] if at > 0 else _negated(values[-at - 1]) for _, _, at in arcs],
-        directed=True,
-        lines=[numbers[abs(at) - 1] for _, _, at in arcs],
+        tails,
+        heads,
+        [values[at - 1] if at > 0 else _negated(values[-at - 1]) for at in entries],
+        directed=not is_two_way,
+        lines=[numbers[abs(at) - 1] for at in entries],
         weight_name=width if has_values else None,
     )
+    if layout == "array":  # it cannot leave an entry out, so zero means no edge
+        edges = edges.only([edge for edge, weight in enumerate(edges.weights) if weight])
     edges = _without_repeats(edges, has_values, symmetry)
     is_directed = symmetry != "symmetric" if options.directed is None else options.directed
-    edges = edges if is_directed else merge_opposites(edges)[0]
+    edges = merge_opposites(edges)[0] if edges.directed and not is_directed else edges
     return edges.unweighted() if options.unweighted else edges
 
 
@@ -91,31 +90,41 @@ def _size(rows: list[tuple[int, str]], layout: str, symmetry: str) -> int:
     return size
 
 
+def _columns(
+    rows: list[tuple[int, str]], index_count: int, width: int, kind: str
+) -> list[list[str]]:
+    """The entries' words by column: any indexes, and then any value."""
+    words: list[str] = []
+    for number, line in rows:
+        entry = line.split()
+        if len(entry) != width or (index_count and not (entry[0] + entry[1]).isdecimal()):
+            raise InputError(f"{quote(' '.join(entry))} is not an entry of a {kind} matrix", number)
+        words += entry
+    return [words[at::width] for at in range(width)]
+
+
 def _places(
-    size_line: tuple[int, str],
-    numbers: list[int],
-    entries: list[list[str]],
-    layout: str,
-    symmetry: str,
-) -> list[tuple[int, int, int]]:
-    """Each arc's row, column and entry, counted from 1 and negative where the value is negated."""
-    if not entries:
-        return []
+    size_line: tuple[int, str], numbers: list[int], indexes: list[list[str]], kind: str
+) -> list[list[int]]:
+    """The arcs' rows, columns and entries. Entries count from 1, and are negative if negated."""
+    if not numbers:
+        return [[], [], []]
     text = [""] * (numbers[-1] + 1)  # each on its own line, so that SciPy's errors name that
-    text[0] = f"%%MatrixMarket matrix {layout} integer {symmetry}"
+    text[0] = f"%%MatrixMarket matrix {kind}"
     text[size_line[0] - 1] = size_line[1]
-    for at, (number, entry) in enumerate(zip(numbers, entries, strict=True), 1):
-        text[number - 1] = f"{entry[0]} {entry[1]} {at}" if layout == "coordinate" else str(at)
+    entries = map(" ".join, zip(*indexes, numerals(len(numbers)), strict=True))
+    for number, entry in zip(numbers, entries, strict=True):
+        text[number - 1] = entry
     try:
         matrix = mmread(BytesIO("\n".join(text).encode()))
     except (ValueError, OverflowError) as error:
         cause = f"SciPy cannot read this matrix, whose rows count from 1: {error}"
         raise InputError(printable(cause)) from None
-    if layout == "array":
-        places = *numpy.nonzero(matrix), matrix[matrix != 0]
-    else:
+    if indexes:
         places = matrix.row, matrix.col, matrix.data
-    return list(zip(*(column.tolist() for column in places), strict=True))
+    else:
+        places = *numpy.nonzero(matrix), matrix[matrix != 0]
+    return [column.tolist() for column in places]
 
 
 def _negated(value: Any) -> Any:
@@ -126,8 +135,13 @@ def _without_repeats(arcs: EdgeList, has_values: bool, symmetry: str) -> EdgeLis
     """A place holds one edge. Given two values for it, some programs add them and some keep one."""
     lines = arcs.lines or ()
     as_list = {"format": "edgelist", "header": True, "directed": symmetry != "symmetric"}
-    firsts: dict[tuple[int, int], int] = {}
-    for arc, place in enumerate(zip(arcs.tails, arcs.heads, strict=True)):
+    ends = numpy.array([arcs.tails, arcs.heads], dtype=numpy.int64)
+    rows, columns = ends if arcs.directed else numpy.sort(ends, axis=0)
+    places = (rows * len(arcs.names) + columns).tolist()
+    if len(set(places)) == len(places):
+        return arcs
+    firsts: dict[int, int] = {}
+    for arc, place in enumerate(places):
         first = firsts.setdefault(place, arc)
         if has_values and first != arc:
             raise OptionNeeded(
@@ -135,4 +149,4 @@ def _without_repeats(arcs: EdgeList, has_values: bool, symmetry: str) -> EdgeLis
                 lines[arc],
                 Remedy("to take each line as an edge", **as_list),
             )
-    return arcs if len(firsts) == len(lines) else arcs.only(list(firsts.values()))
+    return arcs.only(list(firsts.values()))

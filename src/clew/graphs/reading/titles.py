@@ -20,11 +20,11 @@ _WORDS = {
     Kind.LABEL: """year yr date day month week when timestamp ts epoch created built since opened
         type kind class category group code no nr ref zip zone district phone line route flight trip
         name label note notes comment description colour color season episode book chapter layer
-        version relation relationship url geometry rok""",
+        version relation relationship url geometry rok bus tram train road street highway""",
     Kind.WEIGHT: "weight weights length len cost distance dist value waga długość odległość koszt",
     Kind.MEASURE: """km kilometres kilometers metres meters miles mi time duration minutes mins min
         hours seconds secs sec days ms latency delay price fare toll amount count capacity flow
-        score rating strength profit czas""",
+        score rating strength profit gain reward czas""",
 }
 _WHOLE_TITLES = {Kind.ID: "edge link row num number #", Kind.WEIGHT: "w wt"}
 _MOMENTS = {"departure", "arrival", "start", "end", "unix", "created"}  # before "time"

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from itertools import combinations
-from operator import itemgetter
+from operator import eq, itemgetter
 
 from clew.errors import InputError
 from clew.graphs.attributes import suggestion
@@ -186,9 +186,11 @@ def likelier_ends(table: Table) -> tuple[int, int] | None:
     if not names[first].isdisjoint(names[second]):
         return None
     for end, other in (second, first), (first, second):
-        is_apart = not table.columns[other].is_numeric or is_serial(table.columns[other].sample)
+        is_id = other == first and is_serial(table.columns[other].sample)
+        is_apart = is_id or not table.columns[other].is_numeric
         most = max(len(names[end]), len(names[third]))
-        if is_apart and 2 * len(names[end] & names[third]) >= most > 1:
+        loops = sum(map(eq, table.columns[end].sample, table.columns[third].sample))
+        if is_apart and 2 * (len(names[end] & names[third]) - loops) >= most > 1:
             return end, third
     return None
 

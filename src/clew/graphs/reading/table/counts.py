@@ -22,12 +22,27 @@ def could_be_counts(numbers: list[int], below: Rows) -> bool:
     if len(rows) > 2 and more and edges >= vertices - 1:  # with a source, say
         claims.append((vertices, edges))
     if len(rows) > 3 and not more:
-        if edges >= vertices - 1:  # with queries after the edges
+        if vertices - 1 <= edges < len(rows):  # with queries after the edges
             claims.append((vertices, len(rows) if edges > vertices else edges + 1))
         if vertices >= edges:  # the other way round
             claims.append((edges, vertices))
+    if not more and _counts_loosely(vertices, edges, rows):
+        return True
     has_words = not any(name.isdecimal() for row in rows[:SAMPLE] for name in row[:2])
     return has_words or any(count == len(rows) and _fit(size, rows) for size, count in claims)
+
+
+def _counts_loosely(vertices: int, edges: int, rows: list[list[str]]) -> bool:
+    """Whether both counts are exact, but for the way in which the edges are written."""
+    if len(rows) == edges + 1 and {*rows[-1]} in ({"0"}, {"-1"}):  # a row that marks the end
+        return _fit(vertices, rows[:-1])
+    if len(rows) not in (edges, 2 * edges):
+        return False
+    names = {name for row in rows for name in row[:2]}
+    if len(rows) == edges:  # the vertices may have any numbers
+        return len(names) == vertices and names.isdisjoint(map(str, (vertices, edges)))
+    arcs = {tuple(row[:2]) for row in rows}  # each edge may be listed from both its ends
+    return len(names) == vertices and all(arc[::-1] in arcs for arc in arcs)
 
 
 def refuse_more_than_edges(numbers: list[int], line: int, below: Rows, is_sure: bool) -> None:

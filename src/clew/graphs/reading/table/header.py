@@ -25,7 +25,7 @@ from clew.text import quote
 MOST_COLUMNS = 1000
 # What people and programs write for a value that they don't have. It is no column's title.
 NO_VALUES = "na nd null nil none unknown missing closed tba tbc tbd true false brak"
-COUNT_WORDS = ("n", "m", "nodes", "vertices", "edges", "size", "graph", "case", "test")
+COUNT_WORDS = ("n", "m", "p", "nodes", "vertices", "edges", "size", "graph", "case", "test")
 
 
 class Role(Enum):
@@ -173,7 +173,11 @@ class _TopRow:
                 return Role.TITLE if self._is_set_apart() else Role.PERHAPS_TITLE
             if self._has_numbers_below() and kind_of(self.filled[1]) in AMOUNTS:
                 return Role.HEADER  # of a table that lacks an end, and is refused for that
-            is_odd = self._has_numbered_vertices() or all(map(is_vertex_title, self.filled))
+            are_titles = all(map(is_vertex_title, self.filled))
+            is_numbered = self._has_numbered_vertices()
+            if is_numbered and (are_titles or pair or self.filled == ["x", "y"]):
+                return Role.HEADER
+            is_odd = is_numbered or are_titles
             return Role.PERHAPS_HEADER if is_odd or self._stands_alone() else Role.EDGE
         is_spaced = self.rows.delimiter == SPACE
         if self._is_set_apart() and not pair and (is_spaced or not self.could_hold_titles()):
