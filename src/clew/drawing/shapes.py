@@ -6,7 +6,7 @@ and `data-` attributes speak to the player alone. Lengths are in pixels at a zoo
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from math import atan2, cos, sin
 from unicodedata import east_asian_width
@@ -21,6 +21,7 @@ Attribute = str | float
 FONT = "Helvetica, Arial, 'Liberation Sans', sans-serif"  # the three have the same widths
 LONGEST_PATH = 100  # pieces; some programs take minutes over a long path that crosses itself
 HAIRLINE = 0.5  # some programs lose thinner lines, so they are drawn paler instead
+BASELINE = 0.35  # below the middle of a text, as a share of its size
 DOT = "h.01"  # a path so short that only its round ends show
 
 
@@ -126,6 +127,12 @@ class Layer:
     def circle(self, at: Point, radius: float, **attributes: Attribute) -> None:
         self.add("circle", cx=at[0], cy=at[1], r=radius, **attributes)
 
+    def discs(self, points: Sequence[Point], radius: float, **attributes: Attribute) -> None:
+        """Many equal circles, which as a path are written far faster than one by one."""
+        half = f"a{pair((radius, radius))} 0 0 0 "
+        outline = f"m-{number(radius)} 0{half}{number(2 * radius)} 0{half}-{number(2 * radius)} 0z"
+        self.group(**attributes).paths([f"M{pair(point)}{outline}" for point in points])
+
     def ring(self, at: Point, radius: float, colour: str, width: float) -> None:
         self.circle(at, radius, fill="none", stroke=colour, stroke_width=width)
 
@@ -144,7 +151,7 @@ class Layer:
         bold: bool = False,
     ) -> Element:
         """Words whose middle is at the height of `at`."""
-        y = at[1] + 0.35 * size
+        y = at[1] + BASELINE * size
         text = self.add("text", x=at[0], y=y, font_size=size, fill=colour)
         if anchor != "middle":  # which the picture's root sets
             text.set("text-anchor", anchor)
@@ -152,6 +159,13 @@ class Layer:
             text.set("font-weight", "bold")
         text.text = printable(words)
         return text
+
+    def texts(self, placed: Iterable[tuple[Point, str]], size: float, colour: str) -> None:
+        """Many short texts of one kind, each centred on its point."""
+        group, font_size = self.group(fill=colour).element, number(size)
+        for (x, y), words in placed:
+            place = {"x": number(x), "y": number(y + BASELINE * size), "font-size": font_size}
+            SubElement(group, "text", place).text = printable(words)
 
     def label(
         self, at: Point, words: str, size: float, colour: str = INK, patch: str = PAPER

@@ -76,8 +76,9 @@ def draw(
     """
     sheet = _Sheet(board, answer, rules)
     scene = sheet.picture.scene
-    for hole, point in enumerate(sheet.points):
-        _disc(scene, point, sheet.radius, sheet.look(hole, sheet.hops), NAME_SIZE)
+    sheet.other_holes(sheet.move, NAME_SIZE)
+    for hole in dict.fromkeys(sheet.move):
+        _disc(scene, sheet.points[hole], sheet.radius, sheet.look(hole, sheet.hops), NAME_SIZE)
     sheet.mark_end()
     for hop in range(1, sheet.hops + 1):
         sheet.arrow(scene, hop, BLUE, 2.5)
@@ -92,7 +93,8 @@ def replay(board: Board, answer: AnswerOrMove, *, rules: Rules | None = None) ->
     picture, move, names = sheet.picture, sheet.move, sheet.names
     scene, timeline = picture.scene, picture.timeline
     timeline.add_step(f"The piece on {names[move[0]]} moves.", sheet.points[move[0]])
-    looks = [{0: sheet.look(hole, 0)} for hole in range(len(names))]  # from each step on
+    changing = move + [sheet.jumped(*hop) for hop in pairwise(move)]
+    looks = {hole: {0: sheet.look(hole, 0)} for hole in changing}  # from each step on
     for hop, (here, there) in enumerate(pairwise(move), 1):
         jumped = sheet.jumped(here, there)
         caption = f"Hop {hop}: {names[here]} to {names[there]}, over the piece on {names[jumped]}."
@@ -101,11 +103,12 @@ def replay(board: Board, answer: AnswerOrMove, *, rules: Rules | None = None) ->
         looks[jumped] |= {hop: _JUMPED.saying([names[jumped]]), hop + 1: sheet.look(jumped, hop)}
 
     name_size = PHONE_NAME_SIZE if board.star.tip <= STANDARD_TIP else NAME_SIZE
-    for point, changes in zip(sheet.points, looks, strict=True):
+    sheet.other_holes(changing, name_size)
+    for hole, changes in looks.items():
         for first, after in pairwise([*changes, sheet.hops + 1]):
             if first < after:
                 layer = timeline.during(scene, first, after - 1) if len(changes) > 1 else scene
-                _disc(layer, point, sheet.radius, changes[first], name_size)
+                _disc(layer, sheet.points[hole], sheet.radius, changes[first], name_size)
     sheet.mark_end()
     for hop in range(1, sheet.hops):
         sheet.arrow(timeline.during(scene, hop + 1), hop, BLUE, 2.5)
@@ -183,6 +186,16 @@ class _Sheet:
         if hole == self.move[0]:
             return _START._replace(lines=landed or [self.names[hole]], is_numbered=bool(landed))
         return _LANDING.saying(landed) if landed else _EMPTY.saying([self.names[hole]])
+
+    def other_holes(self, drawn: list[int], name_size: float) -> None:
+        """Draw all holes but these, each with its name."""
+        scene, others = self.picture.scene, sorted({*range(len(self.names))}.difference(drawn))
+        for look, has_piece in (_EMPTY, False), (_PIECE, True):
+            holes = [hole for hole in others if self.board.has_piece(hole) == has_piece]
+            points = [self.points[hole] for hole in holes]
+            scene.discs(points, self.radius, fill=look.fill, stroke=look.outline)
+            names = zip(points, map(self.names.__getitem__, holes), strict=True)
+            scene.texts(names, name_size, look.colour)
 
     def jumped(self, here: int, there: int) -> int:
         (q, r), (to_q, to_r) = self.board.star.places[here], self.board.star.places[there]

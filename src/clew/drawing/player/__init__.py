@@ -6,6 +6,7 @@ the buttons and keys.
 
 import json
 from collections.abc import Iterable
+from functools import cache
 from html import escape
 from importlib.resources import files
 from string import Template
@@ -50,6 +51,7 @@ def page(words: Words, scene: str, timeline: dict[str, object], is_wide: bool) -
     )
 
 
+@cache
 def _asset(name: str) -> str:
     return files(__name__).joinpath(name).read_text(encoding="utf-8")
 
