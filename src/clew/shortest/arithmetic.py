@@ -25,7 +25,11 @@ ESTIMATE_ERROR: Final = 1e-12
 
 def checked_move(state: Any, move: Any) -> tuple[Any, Any]:
     """The state that a move leads to, and its cost as a number that is safe to add."""
-    if not isinstance(move, tuple) and isinstance(move, list):
+    if isinstance(move, tuple) and len(move) == 2:
+        given = move[1]
+        if type(given) is int and given >= 0:  # the usual case, which takes no call when compiled
+            return move[0], move[1]
+    elif isinstance(move, list):
         move = tuple(move)
     if not isinstance(move, tuple) or len(move) != 2:
         raise InputError(f"a move is a pair (state, cost), but one from {state!r} is {move!r}")
@@ -39,6 +43,9 @@ def checked_move(state: Any, move: Any) -> tuple[Any, Any]:
 
 def checked_estimate(state: Any, estimate: Any) -> Any:
     """What a heuristic gave, as a number that is safe to add."""
+    given = estimate
+    if type(given) is int and given >= 0:
+        return estimate
     estimate = _widened(estimate)
     if _is_in_order(ZERO, estimate):
         return estimate

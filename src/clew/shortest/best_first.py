@@ -158,11 +158,13 @@ class BestFirst:
             self.all_parents.add(node, parent)
         if self.heuristic is None:
             self._wait(node, cost)
-        elif not is_infinite(self.estimates[number]):
-            self._wait(node, add_estimate(cost, self.estimates[number]))
+        elif not is_infinite(estimate := self.estimates[number]):
+            self._wait(node, add_estimate(cost, estimate))
 
     def _improves(self, rival: i64, cost: Any, parent: i64) -> bool:
         known = self.costs[rival]
+        if self.all_parents is None and type(cost) is int and type(known) is int:
+            return cost < known
         if self.heuristic is None and self.all_parents is None:
             return is_lower(cost, known)  # no state is expanded twice, so the last bit is free
         order = self._compare(cost, known)
@@ -221,6 +223,8 @@ class BestFirst:
         return self.estimates[i64(self.nodes[RECORD * node + NUMBER])]
 
     def _compare(self, one: Any, other: Any) -> i64:
+        if one is other:  # as equal small numbers are
+            return 0
         return compare(one, other, self.most_moves)
 
     def _accept(self, node: i64) -> None:

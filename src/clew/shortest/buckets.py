@@ -42,7 +42,9 @@ class Buckets:
 
     def push(self, key: Any, item: i64) -> None:
         front = self._front
-        if self.is_empty() or is_lower(key, self.lowest_key()):
+        if front is not None and key is self._front_key:  # as equal small numbers are
+            front.push(item)
+        elif self.is_empty() or is_lower(key, self.lowest_key()):
             if front is not None:
                 self._store(self._front_key, front)
             self._front_key, self._front = key, _Stack(item)
