@@ -25,6 +25,7 @@ class Parser(argparse.ArgumentParser):
         super().__init__(
             prog, description=sentence, formatter_class=_Formatter, allow_abbrev=False, **options
         )
+        self.first_word = ""  # of those to be parsed: only that subcommand need be built
         self._commands: argparse._SubParsersAction[Parser] | None = None
 
     def error(self, message: str) -> NoReturn:

@@ -19,7 +19,9 @@ def add_reading_options(parser: Parser) -> None:
         "reading the file",
         "If a file could be read in two ways, clew says which of these it needs.",
     )
-    group.add_argument("--format", choices=READERS, metavar="NAME", help=", ".join(READERS))
+    group.add_argument(
+        "--format", type=str.lower, choices=READERS, metavar="NAME", help=", ".join(READERS)
+    )
     group.add_argument(
         "--ends", type=_ends, metavar="FROM,TO", help="two columns, by title or by number from 1"
     )

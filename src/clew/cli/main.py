@@ -96,6 +96,7 @@ def _parse(words: list[str]) -> Namespace:
         words, solver = words[:cut], words[cut + 1 :]
     if words and words[0] in COMMANDS:
         parser = Parser(f"clew {words[0]}", COMMANDS[words[0]])
+        parser.first_word = "".join(words[1:2])
         import_module(f"clew.cli.{words[0]}").configure(parser)
         parser.set_defaults(solver=solver, takes_solver=False)
         args = parser.parse_args(words[1:])

@@ -6,7 +6,6 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from clew import maze as puzzle
-from clew.cli import maze_hosts, maze_judge
 from clew.cli.arguments import Parser, whole
 from clew.cli.files import save_picture
 from clew.cli.maze_solver import add_solver_options, check_run_outputs, rejection, write
@@ -22,6 +21,13 @@ if TYPE_CHECKING:
 
 def configure(parser: Parser) -> None:
     parser.example("clew maze run --size 30 --seed 1 --picture run.svg")
+    own = {"play": _add_play, "generate": _add_generate, "run": _add_run, "judge": _add_judge}
+    chosen = own.get(parser.first_word)
+    for add in [chosen] if chosen else [*own.values(), _add_hosts]:
+        add(parser)
+
+
+def _add_play(parser: Parser) -> None:
     parser.command(
         "play",
         "be the contest solver, on stdin and stdout",
@@ -29,12 +35,16 @@ def configure(parser: Parser) -> None:
         "clew maze judge -- clew maze play",
     )
 
+
+def _add_generate(parser: Parser) -> None:
     generate = parser.command(
         "generate", "print a random maze", _generate, "clew maze generate --size 10 --seed 1"
     )
     _add_size_and_seed(generate, required=True)
     generate.add_json()
 
+
+def _add_run(parser: Parser) -> None:
     run = parser.command(
         "run",
         "judge one run, by the built-in navigator or by the command after --",
@@ -46,7 +56,16 @@ def configure(parser: Parser) -> None:
     _add_size_and_seed(run, required=False)
     add_solver_options(run, transcript_of="the run")
 
+
+def _add_judge(parser: Parser) -> None:
+    from clew.cli import maze_judge
+
     maze_judge.configure(parser)
+
+
+def _add_hosts(parser: Parser) -> None:
+    from clew.cli import maze_hosts
+
     maze_hosts.configure(parser)
 
 

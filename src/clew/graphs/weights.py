@@ -1,6 +1,5 @@
 """Turns users' weights into whole numbers in the same proportions, so that all sums are exact."""
 
-from decimal import MAX_PREC, Decimal, localcontext
 from math import fsum, gcd, inf, lcm, nextafter
 from operator import index
 from typing import Any
@@ -22,7 +21,7 @@ def plain_weight(weight: Any) -> Any:
     NumPy's numbers become Python's, since they wrap round, and cannot be compared with a Decimal.
     """
     if type(weight) is not float:
-        if isinstance(weight, Decimal):
+        if hasattr(weight, "as_tuple"):  # a Decimal, whose import would slow every start
             is_usable = weight.is_finite() and abs(weight.adjusted()) < MOST_BITS // 4
             return weight if is_usable else None
         if getattr(weight, "ndim", None) == 0:
@@ -61,14 +60,21 @@ def whole_numbers(weights: list[Any], meter: Meter) -> tuple[list[int], Ratio]:
 
 
 def _as_typed(weight: Any) -> Any:
-    is_fractional = isinstance(weight, float) and not weight.is_integer()
-    return Decimal(str(weight)) if is_fractional else weight
+    if not isinstance(weight, float) or weight.is_integer():
+        return weight
+    import decimal
+
+    return decimal.Decimal(str(weight))
 
 
 def total(weights: list[Any]) -> Any:
     """The sum in the weights' own type: exact, or for floats the nearest float."""
     kinds = set(map(type, weights))
-    if kinds <= {int, Decimal} or all(hasattr(kind, "denominator") for kind in kinds):
+    if all(hasattr(kind, "denominator") for kind in kinds):
+        return sum(weights)
+    if all(kind is int or hasattr(kind, "as_tuple") for kind in kinds):
+        from decimal import MAX_PREC, localcontext
+
         with localcontext(prec=MAX_PREC):
             return sum(weights)
     if kinds == {float} and max(map(abs, weights)) < 1e300:

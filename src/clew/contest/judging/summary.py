@@ -3,7 +3,6 @@
 from array import array
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from itertools import accumulate
 from math import sqrt
 from operator import attrgetter
@@ -50,7 +49,6 @@ class Band(NamedTuple):
     spare: int
 
 
-@dataclass
 class Summary:
     """The outcome of `judge`.
 
@@ -67,14 +65,23 @@ class Summary:
         most_memory: the same for memory.
     """
 
-    runs: int = 0
-    failures: list[Failure] = field(default_factory=list)
-    rejections: Counter[Verdict] = field(default_factory=Counter)
-    gave_up: bool = False
-    most_cpu: Record | None = field(default=None, compare=False)
-    most_memory: Record | None = field(default=None, compare=False)
-    # For each size, how many accepted runs took each number of steps.
-    _counts: dict[int, "array[int]"] = field(default_factory=dict, repr=False)
+    def __init__(self) -> None:  # importing `dataclasses` would add a tenth to every start
+        self.runs = 0
+        self.failures: list[Failure] = []
+        self.rejections: Counter[Verdict] = Counter()
+        self.gave_up = False
+        self.most_cpu: Record | None = None
+        self.most_memory: Record | None = None
+        # For each size, how many accepted runs took each number of steps.
+        self._counts: dict[int, array[int]] = {}
+
+    def __eq__(self, other: object) -> bool:
+        outcome = attrgetter("runs", "failures", "gave_up", "_counts")
+        return isinstance(other, Summary) and outcome(self) == outcome(other)
+
+    def __repr__(self) -> str:
+        shown = (f"{name}={value!r}" for name, value in vars(self).items() if name[0] != "_")
+        return f"Summary({', '.join(shown)})"
 
     def add(self, run: Record, failure: Failure | None = None) -> None:
         """Count a run. A rejected one comes with its failure."""

@@ -121,10 +121,8 @@ def _places(
         cause = f"SciPy cannot read this matrix, whose rows count from 1: {error}"
         raise InputError(printable(cause)) from None
     if indexes:
-        places = matrix.row, matrix.col, matrix.data
-    else:
-        places = *numpy.nonzero(matrix), matrix[matrix != 0]
-    return [column.tolist() for column in places]
+        return [column.tolist() for column in (matrix.row, matrix.col, matrix.data)]
+    return [column.tolist() for column in (*numpy.nonzero(matrix), matrix[matrix != 0])]
 
 
 def _negated(value: Any) -> Any:

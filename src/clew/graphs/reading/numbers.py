@@ -1,13 +1,18 @@
 """Reads a column of weights exactly, whichever decimal mark it has."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Sequence
-from decimal import Decimal, InvalidOperation
 from itertools import repeat
+from typing import TYPE_CHECKING
 
 from clew.graphs.reading.options import OptionNeeded, Remedy
 from clew.graphs.weights import plain_weight
 from clew.text import quote
+
+if TYPE_CHECKING:
+    from decimal import Decimal
 
 LONGEST_NUMBER = 400
 NUMBER = r"[-+]?(?:\d++(?:\.\d*+)?|\.\d++)(?:[eE][-+]?\d++)?"
@@ -46,6 +51,8 @@ def read_weights(
         marks = set(map(_sure_mark, distinct)) - {""}
     point = "." if marks == {"."} else ""
     weights: dict[str, int | Decimal] = {}
+    if points:
+        from decimal import Decimal  # whole numbers spare every start this import
     for cell in distinct:
         if cell.replace(point, "", 1).isdecimal() and len(cell) < LONGEST_NUMBER:
             weights[cell] = Decimal(cell) if "." in cell else int(cell)
@@ -59,11 +66,13 @@ def read_weights(
 
 
 def _read(cell: str, marks: set[str], decimal: str | None) -> int | Decimal:
+    import decimal as exact
+
     text = _with_a_point(cell.replace("−", "-"), marks, decimal)
     try:
         is_plain = len(text) < LONGEST_NUMBER and _PLAIN.fullmatch(text)
-        weight: Decimal | None = plain_weight(Decimal(text)) if is_plain else None
-    except InvalidOperation:  # an exponent of many digits
+        weight: Decimal | None = plain_weight(exact.Decimal(text)) if is_plain else None
+    except ArithmeticError:  # an exponent of many digits
         weight = None
     if weight is None:
         fault = f"{quote(cell)} is not a finite number of a usable size" if cell else "is missing"
