@@ -3,6 +3,7 @@
 Which method is fastest cannot be told from the graph alone, so they take `turns`, and share the
 best circuit and the bound. Each is a generator that yields the work of each turn. Work is counted,
 in units of about 50 ns, and never timed: a busy machine does not change the path that is found.
+A method is imported when its first turn comes, since most circuits need none but the first few.
 """
 
 from collections.abc import Iterator
@@ -12,10 +13,7 @@ from typing import Final
 from clew.longest.circuit import Circuit
 from clew.longest.depth_first import search
 from clew.longest.dual_bound import DualBound
-from clew.longest.improve.restarts import anneal
-from clew.longest.improve.rins import follow_the_relaxation
 from clew.longest.improve.splice import SPLICE_EFFORT, plain_preferences, splice
-from clew.longest.improve.windows import WindowSearch
 from clew.longest.sweep.search import SweepSearch
 from clew.longest.turns import Contender, take_turns
 from clew.pacer import Pacer
@@ -37,11 +35,11 @@ NARROW_HEAD_START: Final = 1500  # for each link
 
 # An exact method may finish without any sign of progress, so it keeps a larger share.
 EXACT_SHARE: Final = 0.6
-MINOR_SHARE: Final = 0.17
+MINOR_SHARE: Final = 0.17  # for a method that gains seldom, but then much
 LEAST_SHARE: Final = 0.08
 # The others join one by one, from the cheapest. These are work for each edge.
-RINS_DELAY: Final = 300.0
 CUTTING_DELAY: Final = 60.0
+RINS_DELAY: Final = 300.0
 TUNING_DELAY: Final = 300.0
 WINDOWS_DELAY: Final = 700.0
 WINDOWS_WAIT: Final = 50.0 * MILLISECOND  # on top, as a small graph is soon solved whole
@@ -54,7 +52,7 @@ def solve(circuit: Circuit, pacer: Pacer) -> Iterator[int]:
     """Solve the circuit by whichever methods suit it, a turn at a time.
 
     It yields about how much work each turn took, and ends when the circuit is solved. Between turns
-    the caller may work on another circuit, raise `circuit.best`, or give this one up.
+    the caller may work on another circuit, or give this one up.
     """
     edges = len(circuit.weights)
     if edges <= SMALL_GRAPH:
@@ -98,20 +96,15 @@ def _compete(circuit: Circuit, pacer: Pacer) -> Iterator[int]:
     yield next(sweeping.turns, 0)  # a first order, which shows how wide the graph is
     is_dense = float(dual.links.count) > DENSE * float(circuit.graph.size)
     wait = _head_start(sweeps.orderer.cost, dual.links.count, is_dense)
-    rins = follow_the_relaxation(circuit, solve, pacer)
+    windows_wait = wait + WINDOWS_WAIT
+    cutting = solve_by_branch_and_cut(circuit, pacer)
     contenders = [
         sweeping,
         Contender(_anneal(dual, pacer), MINOR_SHARE, wait),
-        Contender(
-            solve_by_branch_and_cut(circuit, pacer), EXACT_SHARE, wait + CUTTING_DELAY * edges
-        ),
-        Contender(rins, MINOR_SHARE, wait + RINS_DELAY * edges),
+        Contender(cutting, EXACT_SHARE, wait + CUTTING_DELAY * edges),
+        Contender(_follow_relaxation(circuit, pacer), MINOR_SHARE, wait + RINS_DELAY * edges),
         Contender(_tune(dual, sweeps, pacer), LEAST_SHARE, wait + TUNING_DELAY * edges),
-        Contender(
-            _search_windows(circuit, pacer),
-            LEAST_SHARE,
-            wait + WINDOWS_WAIT + WINDOWS_DELAY * edges,
-        ),
+        Contender(_try_windows(circuit, pacer), LEAST_SHARE, windows_wait + WINDOWS_DELAY * edges),
     ]
     for work in take_turns(circuit, contenders):
         yield work
@@ -138,11 +131,21 @@ def _tune(dual: DualBound, sweeps: SweepSearch, pacer: Pacer) -> Iterator[int]:
 
 
 def _anneal(dual: DualBound, pacer: Pacer) -> Iterator[int]:
+    from clew.longest.improve.restarts import anneal
+
     yield from _wait_for_a_circuit(dual.circuit)
     yield from anneal(dual, pacer)
 
 
-def _search_windows(circuit: Circuit, pacer: Pacer) -> Iterator[int]:
+def _follow_relaxation(circuit: Circuit, pacer: Pacer) -> Iterator[int]:
+    from clew.longest.improve.rins import follow_the_relaxation
+
+    yield from follow_the_relaxation(circuit, solve, pacer)
+
+
+def _try_windows(circuit: Circuit, pacer: Pacer) -> Iterator[int]:
+    from clew.longest.improve.windows import WindowSearch
+
     yield from _wait_for_a_circuit(circuit)
     yield from WindowSearch(circuit, solve_by_sweep, pacer).turns()
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable
 from math import inf
-from typing import Any, overload
+from typing import TYPE_CHECKING, Any, overload
 
 from clew.budget import Budget, Meter
 from clew.errors import InputError, Stopped
@@ -10,13 +10,15 @@ from clew.graphs.edge_list import MOST_EDGES, EdgeList, has_direction, too_many_
 from clew.graphs.sources import Walk, edge_list
 from clew.graphs.types import Graph, Weight, WeightedGraph
 from clew.graphs.weights import Ratio, total, upper_bound, whole_numbers
-from clew.longest.cycles.engine import CycleEngine
 from clew.longest.engine import ANYWHERE, Engine
 from clew.longest.graph import Graph as NumberedGraph
 from clew.longest.graph import Part, numbered
 from clew.longest.result import LongestResult
 from clew.pacer import Pacer
 from clew.result import Cost, Result, State
+
+if TYPE_CHECKING:
+    from clew.longest.cycles.engine import CycleEngine
 
 Answer = tuple[Result[Any, Any], list[int]]  # and the edges of its best path, by index
 
@@ -206,14 +208,16 @@ def solve(edges: EdgeList, source: Hashable, target: Hashable, trail: bool, mete
 
 def solve_cycle(edges: EdgeList, through: Hashable, meter: Meter) -> Answer:
     """The longest cycle."""
-    vertex = _number(edges, through, "vertex to pass through")
+    from clew.longest.cycles.engine import CycleEngine
+
+    vertex = _number(edges, through, "waypoint")
     graph, unit = _numbered(edges, edges.directed, meter)
     why_none = "the graph has no cycle" if through is None else f"no cycle passes {through!r}"
     return _run(CycleEngine(graph, vertex, Pacer(meter)), edges, unit, why_none, meter)
 
 
 def _run(
-    engine: Engine | CycleEngine, edges: EdgeList, unit: Ratio, why_none: str, meter: Meter
+    engine: "Engine | CycleEngine", edges: EdgeList, unit: Ratio, why_none: str, meter: Meter
 ) -> Answer:
     def standing() -> tuple[float | None, float | None]:
         best, bound = engine.standing()

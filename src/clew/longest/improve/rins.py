@@ -23,10 +23,10 @@ IDLE: Final = 10_000  # the work charged for a turn with nothing new to try
 
 
 def follow_the_relaxation(circuit: Circuit, method: Method, pacer: Pacer) -> Iterator[int]:
-    tried = circuit.suggested
+    tried: list[int] = []
     allowance = FIRST_WORK
     while True:
-        if circuit.suggested is tried:
+        if circuit.suggested is tried or not circuit.suggested:
             yield IDLE
             continue
         tried = circuit.suggested
