@@ -39,6 +39,7 @@ MINOR_SHARE: Final = 0.17  # for a method that gains seldom, but then much
 LEAST_SHARE: Final = 0.08
 # The others join one by one, from the cheapest. These are work for each edge.
 CUTTING_DELAY: Final = 60.0
+QUICK_SIMPLEX: Final = 5000.0  # vertices. Beyond, its time grows as the square, and so does its wait
 RINS_DELAY: Final = 300.0
 TUNING_DELAY: Final = 300.0
 WINDOWS_DELAY: Final = 700.0
@@ -98,10 +99,11 @@ def _compete(circuit: Circuit, pacer: Pacer) -> Iterator[int]:
     wait = _head_start(sweeps.orderer.cost, dual.links.count, is_dense)
     windows_wait = wait + WINDOWS_WAIT
     cutting = solve_by_branch_and_cut(circuit, pacer)
+    cutting_delay = CUTTING_DELAY * max(1.0, float(circuit.graph.size) / QUICK_SIMPLEX)
     contenders = [
         sweeping,
         Contender(_anneal(dual, pacer), MINOR_SHARE, wait),
-        Contender(cutting, EXACT_SHARE, wait + CUTTING_DELAY * edges),
+        Contender(cutting, EXACT_SHARE, wait + cutting_delay * edges),
         Contender(_follow_relaxation(circuit, pacer), MINOR_SHARE, wait + RINS_DELAY * edges),
         Contender(_tune(dual, sweeps, pacer), LEAST_SHARE, wait + TUNING_DELAY * edges),
         Contender(_try_windows(circuit, pacer), LEAST_SHARE, windows_wait + WINDOWS_DELAY * edges),
