@@ -39,7 +39,7 @@ MINOR_SHARE: Final = 0.17  # for a method that gains seldom, but then much
 LEAST_SHARE: Final = 0.08
 # The others join one by one, from the cheapest. These are work for each edge.
 CUTTING_DELAY: Final = 60.0
-QUICK_SIMPLEX: Final = 5000.0  # vertices. Beyond, its time grows as the square, and so does its wait
+QUICK_SIMPLEX: Final = 5000.0  # vertices. Beyond, its time and its wait grow as the square
 RINS_DELAY: Final = 300.0
 TUNING_DELAY: Final = 300.0
 WINDOWS_DELAY: Final = 700.0
