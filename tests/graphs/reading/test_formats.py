@@ -35,6 +35,9 @@ FILES = {
     "DIMACS: twice": ("c x\np edge 3 3\ne 1 2\ne 2 1\nn 1 9\ne 2 3", "1|2 / 2|3", False, [3, 6]),
     "DIMACS: arcs": ("p sp 2 2\na 1 2 5\na 2 1 5", "1|2|5 / 2|1|5", True, [2, 3]),
     "DIMACS: PACE": ("p tw 3 2\n1 2\n2 3", "1|2 / 2|3", False, [2, 3]),
+    "matrix: below a comment": (
+        f"% roads\n{MATRIX}coordinate pattern general\n3 3 1\n2 1", "2|1", True, [4],
+    ),
     "matrix: exact": (
         f"{MATRIX}coordinate real general\n% x\n\n2 2 2\n2 1 {EXACT}\n% y\n1 2 0",
         f"2|1|{EXACT} / 1|2|0", True, [5, 7],

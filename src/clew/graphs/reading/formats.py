@@ -128,6 +128,8 @@ def _format_of(lines: list[str], options: Options) -> str:
     banner = next(filter(str.strip, lines), "").strip()
     if banner.startswith("%") and banner.lstrip("% ").lower().startswith("matrixmarket"):
         return "mtx"
+    if any(line.startswith("%%MatrixMarket") for line in lines[:OPENING_LINES]):
+        return "mtx"
     is_xml = start.startswith("<") or "\n<?xml" in start or "\n<graphml" in start
     if is_xml and any("<graphml" in line or ":graphml" in line for line in lines):
         return "graphml"
@@ -148,6 +150,10 @@ def _format_of(lines: list[str], options: Options) -> str:
     match next(uncommented, None):
         case ["p", kind, vertices, edges] if kind[0].isalpha() and (vertices + edges).isdecimal():
             return "dimacs"
+    for _, line in opening:  # a spoilt `p` line, which that reader will explain
+        match line.lower().split():
+            case ["p", "edge" | "edges" | "col" | "sp", count, *_] if count.isdecimal():
+                return "dimacs"
     return "edgelist"
 
 

@@ -59,7 +59,8 @@ def read(lines: list[str], options: Options) -> EdgeList:
 
 
 def _banner(lines: list[str]) -> tuple[str, str, str]:
-    number, line = next(contents(lines, ()), (1, ""))
+    banners = (row for row in contents(lines, ()) if "matrixmarket" in row[1].lower())
+    number, line = next(banners, (1, ""))
     match line.lstrip("% ").lower().split():
         case ["matrixmarket", "matrix", "coordinate" | "array" as layout, field, symmetry]:
             if (

@@ -20,6 +20,7 @@ NUMBER = r"[-+]?(?:\d++(?:\.\d*+)?|\.\d++)(?:[eE][-+]?\d++)?"
 _PLAIN = re.compile(NUMBER)
 # Digits in threes, with a mark between the groups; the other mark may then start the decimals.
 _GROUPED = r"[-+]?[1-9]\d{0,2}([.,' \u202f’])\d{3}(\1\d{3})*(?P<decimals>(?!\1)[.,]\d+)?"
+_MODEST = r"-?\d{1,40}\.\d{1,40}(?:[eE][-+]?\d\d?)?"  # as NumPy writes, and far within the limits
 _NOT_FINITE = {"nan", "inf", "infinity", "∞"}
 
 
@@ -56,6 +57,9 @@ def read_weights(
     for cell in distinct:
         if cell.replace(point, "", 1).isdecimal() and len(cell) < LONGEST_NUMBER:
             weights[cell] = Decimal(cell) if "." in cell else int(cell)
+            continue
+        if point and point in cell and re.fullmatch(_MODEST, cell):
+            weights[cell] = Decimal(cell)
             continue
         try:
             weights[cell] = _read(cell, marks, decimal)

@@ -21,7 +21,8 @@ _WORDS = {
         type kind class category group code no nr ref zip zone district phone line route flight trip
         name label note notes comment description colour color season episode book chapter layer
         version relation relationship url geometry rok bus tram train road street highway""",
-    Kind.WEIGHT: "weight weights length len cost distance dist value waga długość odległość koszt",
+    Kind.WEIGHT: """weight weights length len cost distance dist value waga długość odległość
+        dystans koszt gewicht länge entfernung kosten poids longueur peso distancia""",
     Kind.MEASURE: """km kilometres kilometers metres meters miles mi time duration minutes mins min
         hours seconds secs sec days ms latency delay price fare toll amount count capacity flow
         score rating strength profit gain reward czas""",

@@ -235,8 +235,10 @@ def _weight(table: Table, tail: int, head: int) -> int | None:
     if table.titles:  # pandas gives its index no title
         others = {at: c for at, c in others.items() if c.title or at > min(tail, head)}
     unnamed = [at for at, column in others.items() if kind_of(column.title) is not Kind.ID]
-    is_last = len(unnamed) == 1 and unnamed[0] > max(tail, head)
-    presumed = others[unnamed[0]] if is_last else None
+    presumed = others[unnamed[0]] if len(unnamed) == 1 else None
+    if presumed and unnamed[0] < max(tail, head):
+        is_id_like = all(map(str.isdecimal, presumed.sample))
+        presumed = presumed if table.titles and not is_id_like else None
     if presumed and not table.titles and not presumed.is_numeric:
         return unnamed[0]  # and is refused: these words may be neighbours, or half of a name
     chosen = choose_weight(list(others.values()), presumed)

@@ -18,6 +18,7 @@ def could_be_counts(numbers: list[int], below: Rows) -> bool:
         claims.append((vertices, more[0]))
     if len(numbers) not in (len(rows[0]), len(rows[len(rows) // 2 - 1])):
         claims.append((vertices, len(rows)))  # it is unlike the edges, whatever else it counts
+        claims += [(max(vertices, edges), entries) for entries in more[:1]]  # an oblong matrix
     # Rarer layouts are suspected only with edges enough to join all the vertices.
     if len(rows) > 2 and more and edges >= vertices - 1:  # with a source, say
         claims.append((vertices, edges))
@@ -36,7 +37,7 @@ def _counts_loosely(vertices: int, edges: int, rows: list[list[str]]) -> bool:
     """Whether both counts are exact, but for the way in which the edges are written."""
     if len(rows) == edges + 1 and {*rows[-1]} in ({"0"}, {"-1"}):  # a row that marks the end
         return _fit(vertices, rows[:-1])
-    if len(rows) not in (edges, 2 * edges):
+    if len(rows) not in (edges, 2 * edges) or edges < max(2, vertices - 1):
         return False
     names = {name for row in rows for name in row[:2]}
     if len(rows) == edges:  # the vertices may have any numbers

@@ -4,6 +4,7 @@ import re
 
 from clew.graphs.reading.numbers import is_number
 from clew.graphs.reading.options import OptionNeeded, Remedy
+from clew.graphs.reading.titles import end_titles
 
 SPACE = " "  # stands for any white space
 MARKS = "\t;|,"  # each is likelier than those before it to stand within a cell
@@ -26,6 +27,8 @@ def find_delimiter(sample: list[str]) -> str:
         return SPACE
     mark, *rivals = (mark for mark in MARKS if counts[mark] == most)
     marked = [line for line in lines if mark in line]
+    if mark == "," and _has_spaced_header(lines, marked):
+        return SPACE
     if not _has_weights(marked, mark):
         is_prose = not re.search(r",(?! |\d)", "\n".join(sample))  # as in "Doe, J;Roe, R"
         for rival in rivals:
@@ -70,6 +73,14 @@ def _outlines(sample: list[str]) -> list[str]:
         if line := line.rstrip(MARKS):
             lines.append(line)
     return lines
+
+
+def _has_spaced_header(lines: list[str], marked: list[str]) -> bool:
+    """Whether the rows fit titles that only spaces part, so that their commas are within cells."""
+    above = lines[: lines.index(marked[0])]
+    widths = {len(line.split()) for line in marked}
+    tops = (words for words in map(str.split, above) if {len(words)} == widths)
+    return any(pair.is_usual for words in tops for pair in end_titles(words[:100]))
 
 
 def _has_weights(lines: list[str], mark: str | None) -> bool:

@@ -25,6 +25,8 @@ from clew.text import quote
 MOST_COLUMNS = 1000
 # What people and programs write for a value that they don't have. It is no column's title.
 NO_VALUES = "na nd null nil none unknown missing closed tba tbc tbd true false brak"
+# Below `u v` or `i j`, these would show that the row is an edge between lettered vertices.
+NEARBY_LETTERS = {"u": "rstwxyz", "U": "RSTWXYZ", "i": "fghklm", "I": "FGHKLM"}
 COUNT_WORDS = ("n", "m", "p", "nodes", "vertices", "edges", "size", "graph", "case", "test")
 
 
@@ -175,7 +177,7 @@ class _TopRow:
                 return Role.HEADER  # of a table that lacks an end, and is refused for that
             are_titles = all(map(is_vertex_title, self.filled))
             is_numbered = self._has_numbered_vertices()
-            if is_numbered and (are_titles or pair or self.filled == ["x", "y"]):
+            if is_numbered and (are_titles or pair):
                 return Role.HEADER
             is_odd = is_numbered or are_titles
             return Role.PERHAPS_HEADER if is_odd or self._stands_alone() else Role.EDGE
@@ -210,11 +212,11 @@ class _TopRow:
             return False
         if pair.is_usual:
             return True
-        names = {name.casefold() for row in self.sample for name in row[:2]}
+        names = {name for row in self.sample for name in row[:2]}
         if pair.stem:  # node1 and node2 are vertices if node3 is one
-            is_one_of_many = any(name.startswith(pair.stem) for name in names)
+            is_one_of_many = any(name.casefold().startswith(pair.stem) for name in names)
             return bool(names) and is_vertex_title(pair.stem) and not is_one_of_many
-        nearby = {"u": "rstwxyz", "i": "fghklm"}.get(self.cells[pair.tail].casefold())
+        nearby = NEARBY_LETTERS.get(self.cells[pair.tail])
         return bool(names) and nearby is not None and names.isdisjoint(nearby)
 
     def _is_over_an_index(self) -> bool:

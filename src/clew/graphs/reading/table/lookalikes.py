@@ -138,7 +138,10 @@ def check_shape(table: Table, options: Options) -> None:
 def _check_third_end(table: Table, tails: list[str], heads: list[str]) -> None:
     """In "e 1 2" and "1 knows 2", the last number is no weight."""
     ends = likelier_ends(table)
-    if {*tails} == {"e"} and all(map(str.isdecimal, heads)):  # as in DIMACS
+    is_star = len({*heads}) == len(heads)
+    if ({*tails} == {"e"} or ({*tails} == {"a"} and not is_star)) and all(
+        map(str.isdecimal, heads)
+    ):  # as in DIMACS
         ends = 1, 2
     if ends and not re.fullmatch(CONNECTOR, heads[0]):  # `check_names` has advice for arrows
         as_end = Remedy("for vertices", ends=(ends[0] + 1, ends[1] + 1), unweighted=True)
