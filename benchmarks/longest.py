@@ -49,7 +49,7 @@ def measure(quick, seed):
     rng = random.Random(seed)
     listed = []
     for case in rows("graphs/index.tsv")[:: 6 if quick else 1]:
-        lines = (DATA / "graphs" / case["file"]).readedge_lines().splitlines()
+        lines = (DATA / "graphs" / case["file"]).read_text().splitlines()
         ends = [None if case[end] == "-" else int(case[end]) for end in ("source", "target")]
         edges = [tuple(map(int, line.split())) for line in lines]
         listed.append(
@@ -145,16 +145,16 @@ def _linear_jobs(quick, rng):
             for size in (vertices // 10, vertices)
         )
         # The small one goes first, or it would fit in memory that parsing the large one has freed.
-        graph = parse(small.readedge_lines())
+        graph = parse(small.read_text())
         lesser = call(lambda g=graph: longest_path(g).cost)
-        job, graph = f"{make.__name__} of {vertices:,} vertices", parse(large.readedge_lines())
+        job, graph = f"{make.__name__} of {vertices:,} vertices", parse(large.read_text())
         timing = command(CLEW, "longest", large)
         yield Row(job, "command", timing, note=growth(command(CLEW, "longest", small), timing))
         solved = call(lambda g=graph: longest_path(g).cost)
         check(solved.output == int(timing.output), job)
         yield Row(job, "Python", solved, note=growth(lesser, solved))
     yield Row(f"trail in a {job}", "Python", call(lambda: longest_trail(graph).cost))
-    yield Row(f"parse a {job}", "Python", call(lambda: len(parse(large.readedge_lines()).names)))
+    yield Row(f"parse a {job}", "Python", call(lambda: len(parse(large.read_text()).names)))
 
 
 def _commands():
