@@ -35,6 +35,7 @@ ADVICE = {
         "start end\nend exit",
         {"--header": "end|exit", "--no-header": "start|end / end|exit"},
     ),
+    "roles over words": ("winner,loser\na,b\nb,c", {"--header": "a|b / b|c"}),
     "words over numbers": ("caller callee\n1 2\n2 3\n3 4", {"--header": PATH}),
     "a year as a title": ("from,to,2019\na,b,7", {"--header": "a|b|7"}),
     "title or edge": ("My graph\na b 2", {"--header": "a|b|2", "--no-header": "My|graph / a|b|2"}),
