@@ -46,8 +46,8 @@ _VERTEX_WORDS = [
 ]
 _MORE_VERTEX_WORDS = """label friend neighbor neighbour follower followee followed employee manager
     item word task end winner loser home away predator prey buyer seller predecessor successor
-    before after citing cited teacher student advisor boss worker actor movie author paper player team
-    country page package dependency prerequisite course"""
+    before after citing cited teacher student advisor boss worker actor movie author paper player
+    team country page package dependency prerequisite course"""
 # What the titles of a tail and a head start or end with, the rest being the same.
 _USUAL_MARKS = (
     ["from", "source", "src", "start", "origin", "orig", "tail", "parent", "sender", "od", "z"],
