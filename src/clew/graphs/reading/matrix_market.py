@@ -117,7 +117,7 @@ def _places(
     for number, entry in zip(numbers, entries, strict=True):
         text[number - 1] = entry
     try:
-        matrix = mmread(BytesIO("\n".join(text).encode()))
+        matrix = mmread(BytesIO("\n".join(text).encode()), spmatrix=False)
     except (ValueError, OverflowError) as error:
         cause = f"SciPy cannot read this matrix, whose rows count from 1: {error}"
         raise InputError(printable(cause)) from None
