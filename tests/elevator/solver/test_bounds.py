@@ -44,6 +44,9 @@ WASTES = {
     "more chips than are tabled": ([(1, 1)] * 2 + [(1, 3)] * 15, (3, 3, 1), 13),
     "no chip to take down": ([(2, 1)] * 5 + [(3, 3)] * 2, (4, 3, 3), 1),
     "a lock's remainder": ([(1, 1)] * 2 + [(3, 2)] * 5 + [(3, 3)], (4, 4, 3), 1),
+    "a remainder on two boundaries": ([(1, 1)] * 2 + [(4, 2)] * 2 + [(4, 4)], (4, 4, 4), 2),
+    "chips barred from the first load": ([(2, 2)] + [(4, 1)] * 2, (4, 4, 2), 2),
+    "a lock that leaves no chip": ([(2, 1)] * 5 + [(4, 3)] * 3, (4, 3, 3), 2),
     "a short first load": ([(3, 2)] * 2 + [(4, 1)] * 3 + [(3, 3)] * 3, (4, 5, 2), 1),
     "a trip for a lock's owner": ([(1, 1), (3, 2), (4, 2)], (4, 6, 3), 1),
 }
