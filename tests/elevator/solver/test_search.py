@@ -43,12 +43,23 @@ def test_the_searches_agree_with_breadth_first_search(size, monkeypatch):
 
 
 @pytest.mark.both_modes
-def test_a_beam_that_never_overflows_is_exact():
+@pytest.mark.parametrize("hard_work_first", [False, True], ids=["tidy first", "hard work first"])
+def test_a_beam_that_never_overflows_is_exact(hard_work_first):
     for layout, answer in every_layout(2, 5, 3, only_safe=True):
         if answer != 0:
             beam = Beam(layout, walker(layout).bound, Pacer(Meter()), 0, 99)
-            assert len(beam.run(1000)) - 1 == (-1 if answer is None else answer)
+            assert len(beam.run(1000, hard_work_first)) - 1 == (-1 if answer is None else answer)
             assert not (beam.has_overflowed or beam.has_cut_off)
+
+
+def test_hard_work_first_finds_a_plan_that_the_other_searches_miss():
+    pairs = (
+        [(3, 9)] * 3 + [(4, 4), (5, 1), (6, 2)] * 6 + [(4, 8)] * 14 + [(6, 2), (6, 6), (6, 6)] * 2
+    )
+    layout = layout_of(pairs, 9, 5, 6)
+    result = elevator.solve(layout, budget=Budget(states=30_000))
+    assert result.cost == walker(layout).length == 181
+    assert elevator.verify(layout, result.path) is None
 
 
 def test_a_stopped_search_gives_its_best_plan():

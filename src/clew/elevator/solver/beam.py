@@ -6,7 +6,9 @@ so ranking by it alone would fill the beam with variants of one mistake. The bea
 stratified. A state's *shape* is the elevator's floor, and whether each floor has generators and
 chips. Each state ranks as one step worse for every better state of its own shape.
 
-Among equal bounds, the better state has fewer chips ahead and fewer types, and then less to lift.
+There are two ways to choose among equal bounds, and they fail on different layouts. One prefers
+fewer chips ahead and fewer types, and then less to lift. The other puts *hard work first*: it
+prefers the state that has made more of its extra trips, and then the one with less on low floors.
 """
 
 from typing import Final, final
@@ -28,7 +30,7 @@ DISORDER_BITS: Final = 22  # the tie-break; a larger one spills over, which does
 RANDOM_BITS: Final = 4  # so that the order of the moves does not settle every tie alike
 INDEX_BITS: Final = 28  # the state's place in its layer
 INDEX_MASK: Final = (1 << INDEX_BITS) - 1
-TANGLE: Final = 64  # the weight of a type or a chip ahead; any will do that outweighs the waste
+TANGLE: Final = 64  # the weight of a tie-break's first terms; any will do that outweighs the waste
 
 
 @final
@@ -82,9 +84,11 @@ class Beam(States):
         self.depth: i64 = 0  # of the layer
         self.parent: i64 = 0  # the number of the state in hand
         self.goal = b""
+        self.hard_work_first = False
 
-    def run(self, width: i64) -> list[bytes]:
+    def run(self, width: i64, hard_work_first: bool = False) -> list[bytes]:
         """The states of a plan, or none."""
+        self.hard_work_first = hard_work_first
         first: i64 = 0
         while first < len(self.parents):
             self.layer, self.depth, end = _Layer(), self.depth + 1, len(self.parents)
@@ -123,9 +127,7 @@ class Beam(States):
         census, layer = self.bound.census, self.layer
         # The bound can dip for a step, and that must not crowd out the rest. This is pathmax.
         excess = min(max(excess, i64(self.excesses[self.parent])), (1 << EXCESS_BITS) - 1)
-        disorder = TANGLE * (census.chips_ahead + census.types) + census.to_lift
-        disorder += (census.gain * self.elevator) >> 1  # each trip down is half a round trip
-        ranking = (excess << DISORDER_BITS) + disorder
+        ranking = (excess << DISORDER_BITS) + self._disorder()
         ranking = (ranking << RANDOM_BITS) | (mix(self.offers) >> (63 - RANDOM_BITS))
         shape = self.elevator
         for floor in range(self.floors):
@@ -135,6 +137,17 @@ class Beam(States):
         layer.parents = append(layer.parents, self.parent)
         layer.excesses = append(layer.excesses, excess)
         layer.shapes = append(layer.shapes, shape)
+
+    def _disorder(self) -> i64:
+        census = self.bound.census
+        if self.hard_work_first:
+            disorder = TANGLE * (self.longest - self.depth - census.steps)
+            for floor in range(self.floors):
+                depth = self.floors - floor
+                disorder += depth * depth * (census.generators[floor] + census.chips[floor])
+            return disorder
+        half_trips = (census.gain * self.elevator) >> 1  # each trip down is half a round trip
+        return TANGLE * (census.chips_ahead + census.types) + census.to_lift + half_trips
 
     def _keep(self, width: i64) -> None:
         layer = self.layer

@@ -15,7 +15,7 @@ from clew.pacer import Pacer
 
 FIRST_TURN = 4  # expansions for each step of the bound: enough for most layouts to need no beam
 FIRST_WIDTH = 8
-WIDENING = 3
+WIDENING = 2
 SHORT_PLAN = 20  # steps. Added to a bound that is used as a scale, since it may be near 0
 
 
@@ -37,6 +37,7 @@ class Search:
         """Go on until `steps` is proved the fewest. It stays None if there is no solution."""
         turn, width = FIRST_TURN * (self.bound + SHORT_PLAN), FIRST_WIDTH
         patience = 2 * (self.bound + SHORT_PLAN)  # how long a first plan may be
+        hard_work_first = False
         while self.bound < self._shortest_known:
             if self._exact.run(turn, self._shortest_known):
                 self._accept(self._exact.path)
@@ -44,12 +45,13 @@ class Search:
                 return
             longest = patience if self.steps is None else self.steps - 2
             beam = Beam(self._layout, self._bounds, self._pacer, self.bound, longest)
-            if path := beam.run(width):
+            if path := beam.run(width, hard_work_first):
                 self._accept(path)
             if not beam.has_overflowed and (self.steps is not None or not beam.has_cut_off):
                 return
             turn, width = max(turn, beam.offers // 2), width * WIDENING
             patience += patience // 2
+            hard_work_first = not hard_work_first
 
     @property
     def _shortest_known(self) -> int:
