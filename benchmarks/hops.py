@@ -143,7 +143,7 @@ def _hard_boards(quick, seed):
         boards += _symmetries(case["board"])
         check({hops.solve(b).cost for b in boards[-12:]} == {int(case["answer"])}, case["name"])
     boards.sort(key=lambda board: -_seconds(board, 2))
-    seconds = 3 if quick else 90
+    seconds = 3 if quick else 300
     climbed = _climb(boards[:300], seconds, random.Random(seed))
     for job, board, must in (
         ("slowest listed standard board, of all symmetries", boards[0], 100),

@@ -188,6 +188,6 @@ def _nothing_known() -> tuple[None, None]:
 
 
 def _resident_bytes() -> int:
-    from clew.memory import resident_bytes
+    import psutil
 
-    return resident_bytes()
+    return psutil.Process().memory_info().rss

@@ -1,4 +1,4 @@
-"""How much memory the process uses, and how much more it can have.
+"""How much more memory the process can have.
 
 On Linux a process is in a *control group* (cgroup), which containers, systemd and Slurm nest. Each
 group on the way up to the root may limit the memory of all the processes below it together.
@@ -31,10 +31,6 @@ _NAMES = {
         ("total_active_file", "total_inactive_file"),
     ),
 }
-
-
-def resident_bytes() -> int:
-    return psutil.Process().memory_info().rss
 
 
 def free_bytes() -> int:
