@@ -35,6 +35,9 @@ NARROW_HEAD_START: Final = 1500  # for each link
 
 # An exact method may finish without any sign of progress, so it keeps a larger share.
 EXACT_SHARE: Final = 0.6
+FAVOURED_SHARE: Final = 5.0  # for a sweep that is likely to finish
+LIKELY: Final = 1e9  # states expected, most of which the bound will prune
+LOOKING_SHARE: Final = 2.0  # for one that has no order yet, but may well find one
 MINOR_SHARE: Final = 0.17  # for a method that gains seldom, but then much
 LEAST_SHARE: Final = 0.08
 # The others join one by one, from the cheapest. These are work for each edge.
@@ -110,8 +113,7 @@ def _compete(circuit: Circuit, pacer: Pacer) -> Iterator[int]:
     ]
     for work in take_turns(circuit, contenders):
         yield work
-        if sweeps.orderer.cost < inf:
-            sweeping.least_share = MINOR_SHARE if is_dense else EXACT_SHARE
+        sweeping.least_share = _sweeping_share(sweeps, is_dense)
 
 
 def _head_start(states: float, links: int, is_dense: bool) -> float:
@@ -120,6 +122,15 @@ def _head_start(states: float, links: int, is_dense: bool) -> float:
     if states > FEASIBLE:
         return 0.0
     return float(DENSE_HEAD_START if is_dense else HEAD_START)
+
+
+def _sweeping_share(sweeps: SweepSearch, is_dense: bool) -> float:
+    states = sweeps.orderer.cost
+    if is_dense:
+        return MINOR_SHARE if states < inf else LEAST_SHARE
+    if states < inf:
+        return FAVOURED_SHARE if states < LIKELY else EXACT_SHARE
+    return LOOKING_SHARE if sweeps.may_find_an_order() else LEAST_SHARE
 
 
 def _tune(dual: DualBound, sweeps: SweepSearch, pacer: Pacer) -> Iterator[int]:

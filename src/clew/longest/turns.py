@@ -3,7 +3,8 @@
     turn       what a method does between two yields. It yields how much work that was
     progress   the part of the gap between the best circuit and the bound that a turn closes
     share      a method's claim on the work: 1 for the one with the most recent progress for its
-               work, less for the others in proportion, and never below its `least_share`
+               work, less for the others in proportion, and never below its `least_share`,
+               which is above 1 for a method that is favoured whatever its progress
 
 This is stride scheduling. Each method has a clock, which a turn moves on by its work over the
 method's share, and the earliest clock goes next.

@@ -71,6 +71,7 @@ class Orderer:
             ORDERING_WORK * len(body.tails) + graph.size * graph.size // COPIED_PER_WORK
         )
         self.searches: i64 = 0
+        self.reach: i64 = 0  # the most vertices that a failed search has placed
         self.best = vec[i64]()
         self.cost = inf  # of the best order; infinite if none is narrow enough
 
@@ -86,6 +87,7 @@ class Orderer:
                 self.pacer.check()
             drafts = self._advance(drafts, beam)
             if not drafts:
+                self.reach = max(self.reach, step)
                 return int(self.size + beam * (self.work_per_draft * step // self.size))
         if drafts[0].cost < self.cost:
             self.cost, self.best = drafts[0].cost, filled(self.size - 1, 0)

@@ -20,6 +20,8 @@ FIRST_ROUND: Final = 20_000
 LONGEST_TURN: Final = 50_000
 WIDEST_ORDERING: Final = 2048  # drafts in the beam that looks for an order
 ORDERING_ROOM: Final = 4_000_000  # vertices in all of those drafts
+PROMISING_REACH: Final = 150  # vertices placed before the frontier grew too wide
+PROMISING_BEAM: Final = 64
 ORDERING_SHARE: Final = 1 / 8  # of what the sweep is likely to cost
 WORTH_TUNING: Final = 100  # states for each link, above which a tuned bound pays for itself
 TUNING_ROUNDS: Final = 24
@@ -67,6 +69,10 @@ class SweepSearch:
                     yield from self._run(Sweep(exact.schedule, exact.losses, beam, self.pacer), 0)
                 yield from self._run(exact, work)
             work = min(2 * work, 1 << 50)
+
+    def may_find_an_order(self) -> bool:
+        """Whether the search has got far, as in a maze but no random graph, and is still cheap."""
+        return self.orderer.reach >= PROMISING_REACH and self.ordering_beam < PROMISING_BEAM
 
     def _improve_order(self, work: int) -> Iterator[int]:
         orderer = self.orderer
