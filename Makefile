@@ -2,10 +2,15 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c requirements.lock
 KERNELS := $(shell cat compiled.txt)
-BUILT := .venv/built
-EXTRA = $$($(BIN)/python -c 'import tomllib; print(*tomllib.load(open("pyproject.toml", "rb"))["project"]["optional-dependencies"]["$*"])')
+# What .venv gets clew from: the source, which may then be edited, or a wheel, as users do.
+FROM ?= source
+BUILT := .venv/from-$(FROM)
+SETTINGS := compiled.txt pyproject.toml setup.py requirements.lock
+PROJECT = import tomllib; project = tomllib.load(open("pyproject.toml", "rb"))["project"]
+LIBRARIES = $$($(BIN)/python -c '$(PROJECT); print(*project["dependencies"])')
+EXTRA = $$($(BIN)/python -c '$(PROJECT); print(*project["optional-dependencies"]["$*"])')
 
-.PHONY: demo test test-interpreted dist test-wheel lint reference bench table pictures lock clean
+.PHONY: demo test test-interpreted test-oldest dist lint reference bench table pictures lock clean
 .SECONDARY:
 
 demo: $(BUILT)
@@ -19,19 +24,16 @@ test-interpreted: $(BUILT) .venv/with-test
 	find build/interpreted -name '*.so' -delete
 	PYTHONPATH=$(CURDIR)/build/interpreted $(BIN)/python -m pytest -n auto -m both_modes --interpreted
 
+# The same tests with the lowest version of each library that pyproject.toml allows.
+test-oldest: $(BUILT) .venv/with-test
+	rm -rf build/oldest
+	$(BIN)/python -m pip install --quiet --target build/oldest $$(echo $(LIBRARIES) | sed 's/>=/==/g')
+	PYTHONPATH=$(CURDIR)/build/oldest $(BIN)/python -m pytest -n auto
+
 # The wheel is built from the source archive, so that both are known to be whole.
 dist: .venv/with-dist
 	rm -rf dist
 	$(BIN)/pyproject-build --quiet
-
-test-wheel: dist
-	set -e; away=$$(mktemp -d); trap 'rm -rf "$$away"' EXIT; \
-	$(BIN)/python -m venv "$$away"; cd "$$away"; unset PYTHONPATH; \
-	bin/pip install --quiet --disable-pip-version-check -c "$(CURDIR)/requirements.lock" "$(CURDIR)"/dist/*.whl; \
-	bin/clew --version | grep '(compiled)'; \
-	bin/clew demo; \
-	bin/clew maze run --size 10 --seed 1 --picture replay.html; \
-	bin/clew maze export package package --tests 5
 
 lint: $(BUILT) .venv/with-lint
 	$(BIN)/ruff check .
@@ -67,12 +69,19 @@ clean:
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv
 
-# A stale library would shadow the source, so all are removed first.
-$(BUILT): $(KERNELS) compiled.txt pyproject.toml setup.py requirements.lock | $(BIN)/pip
-	@echo "Installing clew and compiling its kernels; this takes a minute or two."
-	@find src -name '*.so' -delete && rm -f $@
-	$(INSTALL) --editable .
+# A stale library would shadow the source, so all are removed first. The libraries are installed
+# meanwhile, since the first part of a build uses only one core.
+.venv/from-source: $(KERNELS) $(SETTINGS) | $(BIN)/pip
+	@echo "Installing clew and compiling its kernels; this takes about a minute on two cores."
+	@find src -name '*.so' -delete && rm -f .venv/from-*
+	@$(INSTALL) --no-compile $(LIBRARIES) & $(INSTALL) --no-deps --editable . && wait $$!
 	@$(BIN)/python -m compileall -q src
+	@touch $@
+
+.venv/from-wheel: $(shell find src/clew -type f ! -name '*.pyc') $(SETTINGS) | .venv/with-dist
+	@rm -f .venv/from-*
+	$(INSTALL) $(LIBRARIES) & $(MAKE) dist && wait $$!
+	$(INSTALL) --no-deps --force-reinstall dist/*.whl
 	@touch $@
 
 .venv/with-%: pyproject.toml requirements.lock | $(BIN)/pip
