@@ -48,9 +48,11 @@ class Budget:
         megabytes: how much memory the search may add to the process. By default, half of what is
             free on the machine and in the process's control groups. `math.inf` lifts the limit.
         on_progress: called with a `Progress` about ten times a second.
+        gap: stop once the best answer is proved to be within this fraction of the bound, such as
+            0.01 for 1%.
     """
 
-    __slots__ = ("megabytes", "on_progress", "seconds", "states")
+    __slots__ = ("gap", "megabytes", "on_progress", "seconds", "states")
 
     def __init__(
         self,
@@ -58,17 +60,21 @@ class Budget:
         states: int | None = None,
         megabytes: float | None = None,
         on_progress: Callable[[Progress], object] | None = None,
+        gap: float | None = None,
     ) -> None:
-        for name, limit in (("seconds", seconds), ("states", states), ("megabytes", megabytes)):
+        limits = {"seconds": seconds, "states": states, "megabytes": megabytes, "gap": gap}
+        for name, limit in limits.items():
             if limit is not None and not (hasattr(limit, "__float__") and limit >= 0):
                 raise InputError(f"a budget's {name} must be a number from 0 up, not {limit!r}")
         self.seconds = None if seconds is None else float(seconds)
         self.states = states
         self.megabytes = None if megabytes is None else float(megabytes)
         self.on_progress = on_progress
+        self.gap = None if gap is None else float(gap)
 
     def __repr__(self) -> str:
-        return f"Budget(seconds={self.seconds}, states={self.states}, megabytes={self.megabytes})"
+        limits = f"seconds={self.seconds}, states={self.states}, megabytes={self.megabytes}"
+        return f"Budget({limits})" if self.gap is None else f"Budget({limits}, gap={self.gap})"
 
 
 _DEFAULT = Budget()
@@ -125,6 +131,15 @@ class Meter:
         if self.expanded + 1 > budget.states:
             raise Stopped(f"the limit of {budget.states:,} states was reached")
         return int(min(self._stride, budget.states - self.expanded))
+
+    def check_gap(self, best: float, bound: float) -> None:
+        """Raise `Stopped` if the best answer is unproved, but as near its bound as was asked.
+
+        Searches call it where either number changes, so the clock has no say in the result.
+        """
+        gap = self.budget.gap
+        if gap is not None and best != bound and bound and abs((best - bound) / bound) <= gap:
+            raise Stopped(f"the best answer is within {100 * gap:g}% of the bound")
 
     def paced(self, items: Iterable[Item]) -> Iterator[Item]:
         """The items, with the limits heeded now and then if they are very many, or slow to come.

@@ -81,6 +81,14 @@ class Parser(argparse.ArgumentParser):
             help="stop a search that needs more memory (default: half of what is free)",
         )
 
+    def add_gap(self) -> None:
+        self.add_argument(
+            "--gap",
+            type=_percentage,
+            metavar="P%",
+            help="stop once the best answer is proved to be this near the optimum",
+        )
+
 
 def whole(low: int, high: int) -> Callable[[str], int]:
     """The type of an option that takes a whole number from `low` to `high`."""
@@ -104,6 +112,16 @@ def positive(text: str) -> float:
     except ValueError:
         pass
     raise _expected("a number above 0", text)
+
+
+def _percentage(text: str) -> float:
+    """The sign is needed, since a bare 1 could mean 1% or 100%."""
+    try:
+        if text.endswith("%") and (number := float(text[:-1])) >= 0:
+            return number / 100
+    except ValueError:
+        pass
+    raise _expected("a percentage, such as 1%", text)
 
 
 def _picture_path(text: str) -> str:

@@ -64,10 +64,11 @@ class ProgressBar:
 
 
 def search_budget(args: Namespace, bar: ProgressBar) -> Budget:
-    """The budget that `--time-limit` and `--memory-limit` ask for, with its progress on `bar`."""
+    """The budget that the command's limits ask for, with its progress on `bar`."""
 
     def report(progress: Progress) -> None:
         known = standing(progress.best_cost, progress.bound)
         bar.show(f"{known} ({progress.expanded:,} states, {progress.seconds:.0f} s)")
 
-    return Budget(args.time_limit, None, args.memory_limit, report if bar.enabled else None)
+    on_progress = report if bar.enabled else None
+    return Budget(args.time_limit, None, args.memory_limit, on_progress, getattr(args, "gap", None))
