@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import groupby, islice
 from operator import attrgetter
 
-from clew.cli.maze_solver import rejection
+from clew.cli.maze.solver import rejection
 from clew.cli.output import notice, print_json
 from clew.contest import Case, Comparison, Failure, Record, Summary, compare
 from clew.contest.judging.summary import EXAMPLES

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from clew import maze as puzzle
 from clew.cli.arguments import Parser, whole
 from clew.cli.files import save_picture
-from clew.cli.maze_solver import add_solver_options, check_run_outputs, rejection, write
+from clew.cli.maze.solver import add_solver_options, check_run_outputs, rejection, write
 from clew.cli.output import Exit, notice, print_json
 from clew.errors import InputError
 from clew.maze.playing import play
@@ -58,15 +58,15 @@ def _add_run(parser: Parser) -> None:
 
 
 def _add_judge(parser: Parser) -> None:
-    from clew.cli import maze_judge
+    from clew.cli.maze import judge
 
-    maze_judge.configure(parser)
+    judge.configure(parser)
 
 
 def _add_hosts(parser: Parser) -> None:
-    from clew.cli import maze_hosts
+    from clew.cli.maze import hosts
 
-    maze_hosts.configure(parser)
+    hosts.configure(parser)
 
 
 def _add_size_and_seed(parser: Parser, required: bool) -> None:
@@ -140,7 +140,7 @@ def _run_command(maze: puzzle.Maze, args: Namespace) -> "JudgedRun":
 
 def _chosen_maze(args: Namespace) -> puzzle.Maze:
     if args.file is not None and args.size is None and args.seed is None:
-        from clew.cli.maze_files import MazeReader
+        from clew.cli.maze.files import MazeReader
 
         with MazeReader() as reader:
             return reader.read(args.file)

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from clew.cli.arguments import Parser, whole
 from clew.cli.files import load, save_picture, source_name
-from clew.cli.maze_solver import add_solver_options, check_run_outputs, write
+from clew.cli.maze.solver import add_solver_options, check_run_outputs, write
 from clew.cli.output import Exit, notice
 from clew.cli.progress import ProgressBar
 from clew.errors import InputError
@@ -77,7 +77,7 @@ def _sizes(text: str) -> list[int]:
 
 
 def _judge(args: Namespace) -> int:
-    from clew.cli.maze_report import print_report, transcripts
+    from clew.cli.maze.report import print_report, transcripts
     from clew.contest.judging.records import write_records
 
     check_run_outputs(args)
@@ -103,7 +103,7 @@ def _judge(args: Namespace) -> int:
 
 def _chosen_mazes(args: Namespace) -> tuple[list[Case] | None, list[str], list[Record]]:
     """The mazes, or None for random ones; the files left out; and the runs of `--against`."""
-    from clew.cli.maze_files import cases_in_paths, cases_of_records
+    from clew.cli.maze.files import cases_in_paths, cases_of_records
     from clew.contest.judging.cases import random_cases
     from clew.contest.judging.records import RUNS_MEGABYTES, read_records
 
