@@ -5,6 +5,6 @@ from tests.longest.methods import METHODS, only
 
 @pytest.fixture(params=METHODS)
 def method(request):
-    """Runs the test once for each way to solve a circuit."""
+    """Runs the test once for each way to solve a problem."""
     with only(request.param):
         yield request.param

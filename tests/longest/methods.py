@@ -1,4 +1,4 @@
-"""Makes the engine solve every circuit by one method."""
+"""Makes the engine solve every problem by one method."""
 
 from contextlib import contextmanager
 from unittest.mock import patch
@@ -20,12 +20,12 @@ DIRECTED_TRAIL_METHODS = {
 
 
 def only(method):
-    """A context in which circuits are solved by the method of this name."""
+    """A context in which problems are solved by the method of this name."""
     return substitute(METHODS[method])
 
 
 def substitute(function):
-    return patch("clew.longest.decompose.search.solve_circuit", function)
+    return patch("clew.longest.decompose.search.solve_problem", function)
 
 
 def substitute_for_directed_trails(function):
@@ -37,10 +37,10 @@ def dawdling(rng):
     """Methods claim random amounts of work, also before they begin, so either side may win."""
 
     def slow(method):
-        def solve(circuit, pacer):
+        def solve(problem, pacer):
             for _ in range(rng.randint(0, 2)):
                 yield rng.choice([10**3, 10**5, 10**7])
-            for _ in method(circuit, pacer):
+            for _ in method(problem, pacer):
                 yield rng.choice([10**3, 10**5, 10**7])
 
         return solve

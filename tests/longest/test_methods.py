@@ -5,7 +5,7 @@ import random
 import pytest
 
 from tests.longest.oracle import check_proved, check_stopped
-from tests.longest.problems import ROUNDS, WEIGHTS, random_problem
+from tests.longest.questions import ROUNDS, WEIGHTS, random_question
 
 
 @pytest.mark.both_modes
@@ -14,12 +14,12 @@ from tests.longest.problems import ROUNDS, WEIGHTS, random_problem
 def test_agrees_with_brute_force(kind, method, weights):
     rng = random.Random(f"{kind} {method} {weights}")
     for _ in range(ROUNDS):
-        graph, *rules = random_problem(rng, kind, WEIGHTS[weights])
+        graph, *rules = random_question(rng, kind, WEIGHTS[weights])
         check_proved(graph, *rules)
 
 
 @pytest.mark.parametrize("kind", ["path", "directed", "trail"])
 def test_a_stop_at_any_point_gives_a_real_path_and_a_true_bound(kind, method):
     rng = random.Random(f"{kind} {method}")
-    problems = (random_problem(rng, kind, WEIGHTS["signed"]) for _ in range(3 * ROUNDS))
-    assert sum(check_stopped(rng, *problem) for problem in problems) > ROUNDS
+    questions = (random_question(rng, kind, WEIGHTS["signed"]) for _ in range(3 * ROUNDS))
+    assert sum(check_stopped(rng, *question) for question in questions) > ROUNDS

@@ -18,7 +18,7 @@ from clew.graphs.edge_list import from_edges
 from clew.longest.solving import solve
 from tests.longest.methods import only
 from tests.longest.oracle import weight_of
-from tests.longest.problems import grid
+from tests.longest.questions import grid
 from tests.support import DATA, ROOT, rows
 
 

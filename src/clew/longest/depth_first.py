@@ -6,15 +6,15 @@ half of the gains of the vertices that are still free; for a trail, the positive
 
 from mypy_extensions import i64
 
-from clew.longest.circuit import HUB, Circuit
 from clew.longest.graph import NO_EDGE, filled
+from clew.longest.problem import HUB, Problem
 from clew.pacer import Pacer
 
 
-def search(circuit: Circuit, most_steps: i64, pacer: Pacer) -> None:
-    """Solve the circuit, or improve it for this many steps and give up."""
-    graph, exits, weights, gains = circuit.graph, circuit.exits, circuit.weights, circuit.gains
-    trail, required = circuit.trail, circuit.required
+def search(problem: Problem, most_steps: i64, pacer: Pacer) -> None:
+    """Solve the problem, or improve it for this many steps and give up."""
+    graph, exits, weights, gains = problem.graph, problem.exits, problem.weights, problem.gains
+    trail, required = problem.trail, problem.required
     used, visited = filled(len(weights), 0), filled(graph.size, 0)
     # For each depth: the edge that led there, where its next exit is, and twice its bound.
     via, cursor = filled(len(weights) + 1, NO_EDGE), filled(len(weights) + 1, exits.first[HUB])
@@ -23,9 +23,9 @@ def search(circuit: Circuit, most_steps: i64, pacer: Pacer) -> None:
     vertex: i64 = HUB
     depth: i64 = 0
     while most_steps > 0:
-        if cursor[depth] == exits.first[vertex + 1] or bounds[depth] <= (circuit.best << 1) + 1:
+        if cursor[depth] == exits.first[vertex + 1] or bounds[depth] <= (problem.best << 1) + 1:
             if depth == 0:
-                circuit.tighten(circuit.best)
+                problem.tighten(problem.best)
                 return
             used[via[depth]] = visited[vertex] = 0
             vertex = graph.across(via[depth], vertex)
@@ -42,8 +42,8 @@ def search(circuit: Circuit, most_steps: i64, pacer: Pacer) -> None:
             weight = weights[edge]
             for index in range(i64(1), depth + 1):
                 weight += weights[via[index]]
-            if weight > circuit.best and (depth > 1 or not graph.directed):
-                circuit.offer([*via[1 : depth + 1], edge])
+            if weight > problem.best and (depth > 1 or not graph.directed):
+                problem.offer([*via[1 : depth + 1], edge])
             continue
         most_steps -= 1
         pacer.step()

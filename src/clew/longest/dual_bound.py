@@ -20,9 +20,9 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from clew.longest.circuit import HUB, Circuit
 from clew.longest.graph import NO_EDGE
 from clew.longest.links import Links
+from clew.longest.problem import HUB, Problem
 from clew.pacer import Pacer
 
 NEVER: Final = -1e30  # the value of a choice that cannot be made
@@ -46,18 +46,18 @@ Tally = tuple[float, float, float]
 
 @final
 class DualBound:
-    """Weights here are the circuit's times 2**`shift`, rounded up, and so exact if `shift` >= 0."""
+    """Weights here are the problem's times 2**`shift`, rounded up, and so exact if `shift` >= 0."""
 
-    def __init__(self, circuit: Circuit) -> None:
-        self.circuit = circuit
-        self.links = links = Links(circuit.graph)
-        bits = WEIGHT_BITS - (len(circuit.weights) + 2).bit_length()
-        self.shift: int = bits - max([abs(weight) for weight in circuit.weights]).bit_length()
+    def __init__(self, problem: Problem) -> None:
+        self.problem = problem
+        self.links = links = Links(problem.graph)
+        bits = WEIGHT_BITS - (len(problem.weights) + 2).bit_length()
+        self.shift: int = bits - max([abs(weight) for weight in problem.weights]).bit_length()
         self.unit = float(1 << bits)  # above every weight
-        self.weights = vec[float]([float(self.scaled(weight)) for weight in circuit.weights])
+        self.weights = vec[float]([float(self.scaled(weight)) for weight in problem.weights])
         self.typical = _typical(self.weights)
-        self.bonus = 0.0 if circuit.required == NO_EDGE else BONUS * self.unit
-        self.rule: i64 = TRAIL if circuit.trail else DIRECTED if circuit.graph.directed else PATH
+        self.bonus = 0.0 if problem.required == NO_EDGE else BONUS * self.unit
+        self.rule: i64 = TRAIL if problem.trail else DIRECTED if problem.graph.directed else PATH
         # For each half, the share of the edge that leaves by it, and of the one that enters. An
         # undirected edge leaves by both of its halves.
         self.leaving = vec[float]([NEVER] * len(links.edges))
@@ -104,12 +104,12 @@ class DualBound:
             if self.links.edges[half] != NO_EDGE:
                 self._split(half, float(int(self.leaving[half])))
         self.total = self.look_ahead(order, 0.0)[0]
-        self.circuit.tighten(self.unscaled(self.total))
+        self.problem.tighten(self.unscaled(self.total))
         return work
 
     def look_ahead(self, order: vec[i64], softness: float) -> tuple[int, vec[float]]:
         """The bound, and for each half the tally of its vertex's halves in later links."""
-        size, vertices = self.circuit.graph.size, self.links.vertices
+        size, vertices = self.problem.graph.size, self.links.vertices
         tallies, beyond = self._empty_tallies(), vec[float]([0.0] * (3 * len(vertices)))
         for index in range(2 * len(order) - 1, -1, -1):
             half = 2 * order[index >> 1] + (index & 1)
@@ -121,7 +121,7 @@ class DualBound:
 
     def _weight(self, half: i64) -> float:
         edge = self.links.edges[half]
-        return self.weights[edge] + (self.bonus if edge == self.circuit.required else 0.0)
+        return self.weights[edge] + (self.bonus if edge == self.problem.required else 0.0)
 
     def _split(self, half: i64, share: float) -> None:
         """Give this share of an edge to the half at its tail, and the rest to the other."""
@@ -133,8 +133,8 @@ class DualBound:
             self.leaving[half ^ 1] = self._weight(half) - share
 
     def _empty_tallies(self) -> vec[float]:
-        tallies = vec[float]([NEVER] * (3 * self.circuit.graph.size))
-        for vertex in range(self.circuit.graph.size):
+        tallies = vec[float]([NEVER] * (3 * self.problem.graph.size))
+        for vertex in range(self.problem.graph.size):
             if self.rule_at(vertex) == TRAIL:
                 tallies[3 * vertex + 2] = 0.0
         return tallies

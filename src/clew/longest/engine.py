@@ -12,13 +12,13 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from clew.budget import Budget, Meter
-from clew.longest.circuit import Circuit
 from clew.longest.decompose.blocks import path_blocks, trail_blocks, without_loops
-from clew.longest.decompose.search import Incumbent, Search, WholeSolvedError, circuit_of
+from clew.longest.decompose.search import Incumbent, Search, WholeSolvedError, problem_of
 from clew.longest.decompose.strong_components import solve_directed
 from clew.longest.flow.peeling import offer_a_trail
 from clew.longest.graph import NOTHING, Ends, Graph, Part, filled, grouped, walk_along
 from clew.longest.improve.splice import splice
+from clew.longest.problem import Problem
 from clew.longest.reduce.connectivity import components, reachable, simplified, vertices_of
 from clew.pacer import Pacer
 
@@ -84,8 +84,8 @@ class Engine:
                 self.search = self._search()
         search = self.search
         if search is not None and not is_huge and not search.has_a_circuit():
-            whole = search.whole.circuit or self._whole()
-            search.whole.circuit = whole
+            whole = search.whole.problem or self._whole()
+            search.whole.problem = whole
             find_quickly(whole, self.pacer)
         best, bound = self.standing()
         return best, sum(gains(self.graph, self.trail)) if bound is None else bound
@@ -157,13 +157,13 @@ class Engine:
             starts, ends = self._both_ends(blocks.graph)
             blocks.solve(starts, ends, self.found, True)
 
-    def _whole(self) -> Circuit:
-        """One circuit for the piece in hand, without the vertices of the others."""
+    def _whole(self) -> Problem:
+        """One problem for the piece in hand, without the vertices of the others."""
         graph = self._in_hand()
         edges = vec[i64](range(len(graph.tails)))
         vertices = vertices_of(graph, grouped(1, filled(len(edges), 0))).items
         starts, ends = self._both_ends(graph)
-        return circuit_of(
+        return problem_of(
             graph.extract(vertices, edges, filled(graph.size, 0)),
             [starts[vertex] for vertex in vertices],
             [ends[vertex] for vertex in vertices],
@@ -201,12 +201,12 @@ def gains(graph: Graph, trail: bool) -> list[int]:
     return most
 
 
-def find_quickly(circuit: Circuit, pacer: Pacer) -> None:
-    """Offer the circuit an answer in linear time."""
-    if circuit.trail and circuit.graph.directed:
-        offer_a_trail(circuit, pacer)
+def find_quickly(problem: Problem, pacer: Pacer) -> None:
+    """Offer the problem an answer in linear time."""
+    if problem.trail and problem.graph.directed:
+        offer_a_trail(problem, pacer)
     else:
-        splice(circuit, [0.0] * len(circuit.weights), 0, pacer)
+        splice(problem, [0.0] * len(problem.weights), 0, pacer)
 
 
 def unlimited() -> Pacer:

@@ -1,4 +1,4 @@
-"""A circuit's edges, with each directed edge and its reverse taken together.
+"""A problem's edges, with each directed edge and its reverse taken together.
 
 A circuit never goes straight back, so it uses at most one of such a pair. Deciding both at once
 makes a tighter bound, and halves the decisions on a map of two-way streets.

@@ -1,4 +1,4 @@
-"""Chooses among the methods for one circuit.
+"""Chooses among the methods for one problem.
 
 Which method is fastest cannot be told from the graph alone, so they take `turns`, and share the
 best circuit and the bound. Each is a generator that yields the work of each turn. Work is counted,
@@ -10,10 +10,10 @@ from collections.abc import Iterator
 from math import inf
 from typing import Final
 
-from clew.longest.circuit import Circuit
 from clew.longest.depth_first import search
 from clew.longest.dual_bound import DualBound
 from clew.longest.improve.splice import SPLICE_EFFORT, plain_preferences, splice
+from clew.longest.problem import Problem
 from clew.longest.sweep.search import SweepSearch
 from clew.longest.turns import Contender, take_turns
 from clew.pacer import Pacer
@@ -52,66 +52,66 @@ HOPELESS_PART: Final = 0.6  # of the edges: once that many are ruled out, all st
 TUNINGS: Final = (64, 192, 512)  # rounds in all
 
 
-def solve(circuit: Circuit, pacer: Pacer) -> Iterator[int]:
-    """Solve the circuit by whichever methods suit it, a turn at a time.
+def solve(problem: Problem, pacer: Pacer) -> Iterator[int]:
+    """Solve the problem by whichever methods suit it, a turn at a time.
 
-    It yields about how much work each turn took, and ends when the circuit is solved. Between turns
-    the caller may work on another circuit, or give this one up.
+    It yields about how much work each turn took, and ends when the problem is solved. Between turns
+    the caller may work on another problem, or give this one up.
     """
-    edges = len(circuit.weights)
+    edges = len(problem.weights)
     if edges <= SMALL_GRAPH:
-        search(circuit, SMALL_GRAPH, pacer)
+        search(problem, SMALL_GRAPH, pacer)
         yield SMALL_GRAPH
-    if not circuit.is_solved():
+    if not problem.is_solved():
         effort = min(SPLICE_EFFORT * edges, FIRST_SPLICE)
-        yield splice(circuit, plain_preferences(circuit), effort, pacer)
-    while not circuit.is_solved():
-        for work in _compete(circuit, pacer):
+        yield splice(problem, plain_preferences(problem), effort, pacer)
+    while not problem.is_solved():
+        for work in _compete(problem, pacer):
             yield work
-            if len(circuit.hopeless) > max(HOPELESS_PART * len(circuit.weights), SMALL_GRAPH):
+            if len(problem.hopeless) > max(HOPELESS_PART * len(problem.weights), SMALL_GRAPH):
                 break
-        if not circuit.is_solved():
-            circuit.drop_hopeless()
+        if not problem.is_solved():
+            problem.drop_hopeless()
 
 
-def solve_depth_first(circuit: Circuit, pacer: Pacer) -> Iterator[int]:
+def solve_depth_first(problem: Problem, pacer: Pacer) -> Iterator[int]:
     """As `solve`, by branch and bound alone."""
-    search(circuit, UNLIMITED, pacer)
+    search(problem, UNLIMITED, pacer)
     yield SMALL_GRAPH
 
 
-def solve_by_sweep(circuit: Circuit, pacer: Pacer) -> Iterator[int]:
+def solve_by_sweep(problem: Problem, pacer: Pacer) -> Iterator[int]:
     """As `solve`, by the sweep alone. It gives up if the graph is too wide."""
-    return SweepSearch(DualBound(circuit), pacer).turns()
+    return SweepSearch(DualBound(problem), pacer).turns()
 
 
-def solve_by_branch_and_cut(circuit: Circuit, pacer: Pacer) -> Iterator[int]:
+def solve_by_branch_and_cut(problem: Problem, pacer: Pacer) -> Iterator[int]:
     """As `solve`, by branch and cut alone."""
     from clew.longest.cutting.branch_and_cut import BranchAndCut  # it imports HiGHS and numpy
 
-    yield from BranchAndCut(circuit, pacer).turns()
+    yield from BranchAndCut(problem, pacer).turns()
 
 
-def _compete(circuit: Circuit, pacer: Pacer) -> Iterator[int]:
+def _compete(problem: Problem, pacer: Pacer) -> Iterator[int]:
     pacer.check()
-    dual, edges = DualBound(circuit), float(len(circuit.weights))
+    dual, edges = DualBound(problem), float(len(problem.weights))
     sweeps = SweepSearch(dual, pacer)
     sweeping = Contender(sweeps.turns(), LEAST_SHARE, 0.0)
     yield next(sweeping.turns, 0)  # a first order, which shows how wide the graph is
-    is_dense = float(dual.links.count) > DENSE * float(circuit.graph.size)
+    is_dense = float(dual.links.count) > DENSE * float(problem.graph.size)
     wait = _head_start(sweeps.orderer.cost, dual.links.count, is_dense)
     windows_wait = wait + WINDOWS_WAIT
-    cutting = solve_by_branch_and_cut(circuit, pacer)
-    cutting_delay = CUTTING_DELAY * max(1.0, float(circuit.graph.size) / QUICK_SIMPLEX)
+    cutting = solve_by_branch_and_cut(problem, pacer)
+    cutting_delay = CUTTING_DELAY * max(1.0, float(problem.graph.size) / QUICK_SIMPLEX)
     contenders = [
         sweeping,
         Contender(_anneal(dual, pacer), MINOR_SHARE, wait),
         Contender(cutting, EXACT_SHARE, wait + cutting_delay * edges),
-        Contender(_follow_relaxation(circuit, pacer), MINOR_SHARE, wait + RINS_DELAY * edges),
+        Contender(_follow_relaxation(problem, pacer), MINOR_SHARE, wait + RINS_DELAY * edges),
         Contender(_tune(dual, sweeps, pacer), LEAST_SHARE, wait + TUNING_DELAY * edges),
-        Contender(_try_windows(circuit, pacer), LEAST_SHARE, windows_wait + WINDOWS_DELAY * edges),
+        Contender(_try_windows(problem, pacer), LEAST_SHARE, windows_wait + WINDOWS_DELAY * edges),
     ]
-    for work in take_turns(circuit, contenders):
+    for work in take_turns(problem, contenders):
         yield work
         sweeping.least_share = _sweeping_share(sweeps, is_dense)
 
@@ -136,7 +136,7 @@ def _sweeping_share(sweeps: SweepSearch, is_dense: bool) -> float:
 def _tune(dual: DualBound, sweeps: SweepSearch, pacer: Pacer) -> Iterator[int]:
     for rounds in TUNINGS:
         yield dual.tuning_work(rounds)  # paid in advance, as one long turn would hold the others up
-        is_passed = dual.rounds and dual.unscaled(dual.total) > dual.circuit.bound
+        is_passed = dual.rounds and dual.unscaled(dual.total) > dual.problem.bound
         if is_passed and sweeps.exact is None:
             return  # the linear program has a better bound, and no sweep needs this one
         dual.tune_to(rounds, pacer)
@@ -144,26 +144,26 @@ def _tune(dual: DualBound, sweeps: SweepSearch, pacer: Pacer) -> Iterator[int]:
 
 
 def _anneal(dual: DualBound, pacer: Pacer) -> Iterator[int]:
-    from clew.longest.improve.restarts import anneal
+    from clew.longest.improve.cooling import anneal
 
-    yield from _wait_for_a_circuit(dual.circuit)
+    yield from _wait_for_a_circuit(dual.problem)
     yield from anneal(dual, pacer)
 
 
-def _follow_relaxation(circuit: Circuit, pacer: Pacer) -> Iterator[int]:
+def _follow_relaxation(problem: Problem, pacer: Pacer) -> Iterator[int]:
     from clew.longest.improve.rins import follow_the_relaxation
 
-    yield from follow_the_relaxation(circuit, solve, pacer)
+    yield from follow_the_relaxation(problem, solve, pacer)
 
 
-def _try_windows(circuit: Circuit, pacer: Pacer) -> Iterator[int]:
+def _try_windows(problem: Problem, pacer: Pacer) -> Iterator[int]:
     from clew.longest.improve.windows import WindowSearch
 
-    yield from _wait_for_a_circuit(circuit)
-    yield from WindowSearch(circuit, solve_by_sweep, pacer).turns()
+    yield from _wait_for_a_circuit(problem)
+    yield from WindowSearch(problem, solve_by_sweep, pacer).turns()
 
 
-def _wait_for_a_circuit(circuit: Circuit) -> Iterator[int]:
+def _wait_for_a_circuit(problem: Problem) -> Iterator[int]:
     """The inexact methods need one to begin with, and there may be none."""
-    while not circuit.heaviest:
+    while not problem.heaviest:
         yield MILLISECOND

@@ -1,4 +1,4 @@
-"""Shares the work on a circuit among methods, by the progress that each is making.
+"""Shares the work on a problem among methods, by the progress that each is making.
 
     turn       what a method does between two yields. It yields how much work that was
     progress   the part of the gap between the best circuit and the bound that a turn closes
@@ -14,7 +14,7 @@ from collections.abc import Iterator
 from math import exp
 from typing import Final, final
 
-from clew.longest.circuit import Circuit
+from clew.longest.problem import Problem
 
 WORTHWHILE: Final = (
     0.3  # a full share needs a pace that closes this much as the work so far doubles
@@ -45,23 +45,23 @@ class Contender:
         self.recent_progress = fading * self.recent_progress + progress
 
 
-def take_turns(circuit: Circuit, contenders: list[Contender]) -> Iterator[int]:
-    """Yields each turn's work, until the circuit is solved or every method has ended."""
+def take_turns(problem: Problem, contenders: list[Contender]) -> Iterator[int]:
+    """Yields each turn's work, until the problem is solved or every method has ended."""
     waiting = sorted(contenders, key=lambda contender: -contender.delay)
     running: list[Contender] = []
     now = all_work = 0.0
-    while (waiting or running) and not circuit.is_solved():
+    while (waiting or running) and not problem.is_solved():
         if waiting and (waiting[-1].delay <= all_work or not running):
             waiting[-1].clock = now
             running.append(waiting.pop())
         due = min(running, key=lambda contender: contender.clock)
-        now, gap = due.clock, circuit.bound - circuit.best
+        now, gap = due.clock, problem.bound - problem.best
         work = next(due.turns, -1)
         if work < 0:
             running.remove(due)
             continue
         all_work += float(work)
-        due.record(float(work), (gap - max(0, circuit.bound - circuit.best)) / gap)
+        due.record(float(work), (gap - max(0, problem.bound - problem.best)) / gap)
         best_rate = max([WORTHWHILE / (1.0 + all_work), *[other.rate() for other in running]])
         due.clock += float(work) / max(due.rate() / best_rate, due.least_share)
         yield work

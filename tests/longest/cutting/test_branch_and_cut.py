@@ -8,22 +8,22 @@ import pytest
 from clew import Budget, Stopped
 from clew.budget import Meter
 from clew.longest import portfolio
-from clew.longest.circuit import Circuit
 from clew.longest.cutting import relaxation
 from clew.longest.cutting.branch_and_cut import BranchAndCut
+from clew.longest.problem import Problem
 from clew.pacer import Pacer
 from tests.longest.circuits import (
     KINDS,
     check,
-    circuits_of,
     copy_of,
     finish,
-    largest_circuit,
+    largest_problem,
     pacer,
+    problems_of,
 )
 from tests.longest.methods import only
 from tests.longest.oracle import check_proved
-from tests.longest.problems import ROUNDS, WEIGHTS, random_problem
+from tests.longest.questions import ROUNDS, WEIGHTS, random_question
 
 
 @pytest.mark.parametrize("weights", ["unit", "signed", "nearly equal"])
@@ -31,9 +31,9 @@ from tests.longest.problems import ROUNDS, WEIGHTS, random_problem
 def test_hopeless_edges_are_in_no_better_circuit(kind, weights):
     rng, dropped = random.Random(kind + weights), 0
     for _ in range(2 * ROUNDS):
-        for circuit in circuits_of(*random_problem(rng, kind, WEIGHTS[weights])):
-            solved = finish(portfolio.solve_depth_first, copy_of(circuit))
-            hard = Circuit(circuit.graph, circuit.required, circuit.trail, solved.best - 1)
+        for problem in problems_of(*random_question(rng, kind, WEIGHTS[weights])):
+            solved = finish(portfolio.solve_depth_first, copy_of(problem))
+            hard = Problem(problem.graph, problem.required, problem.trail, solved.best - 1)
             for _ in BranchAndCut(hard, pacer()).turns():
                 if hard.best < solved.best:
                     assert not set(hard.hopeless) & set(solved.chosen)
@@ -52,29 +52,29 @@ def test_pricing_finds_edges_that_are_far_from_the_heaviest(kind, ends):
     worth[0] = worth[1] = 1000
     pairs = (permutations if kind == "directed" else combinations)(hidden, 2)
     edges = [(u, v, worth[u] + worth[v] + ((u, v) in bonus)) for u, v in pairs]
-    circuit = largest_circuit(edges, kind, *ends)
-    search = BranchAndCut(circuit, pacer())
+    problem = largest_problem(edges, kind, *ends)
+    search = BranchAndCut(problem, pacer())
     assert len(search.program.inactive()) > len(edges) / 2
     for _ in search.turns():
         pass
-    assert circuit.best == 2 * sum(worth) - 2000 + size - 1
+    assert problem.best == 2 * sum(worth) - 2000 + size - 1
 
 
 @pytest.mark.parametrize("source", [None, 0], ids=["free", "from"])
 def test_the_problem_is_the_same_without_its_hopeless_edges(source):
     rng = random.Random(1)
     edges = [(*pair, rng.randint(1, 1000)) for pair in combinations(range(40), 2)]
-    circuit = largest_circuit(edges, "path", source)
-    optimum = finish(portfolio.solve_by_branch_and_cut, copy_of(circuit)).best
-    for _ in BranchAndCut(circuit, pacer()).turns():
-        if len(circuit.hopeless) > 100:
+    problem = largest_problem(edges, "path", source)
+    optimum = finish(portfolio.solve_by_branch_and_cut, copy_of(problem)).best
+    for _ in BranchAndCut(problem, pacer()).turns():
+        if len(problem.hopeless) > 100:
             break
-    before, answer = len(circuit.weights), circuit.answer()
-    circuit.drop_hopeless()
-    check(circuit, circuit.chosen)
-    assert len(circuit.weights) < before - 50
-    assert sorted(circuit.answer().edges()) == sorted(answer.edges())
-    assert finish(portfolio.solve_by_branch_and_cut, circuit).best == optimum
+    before, answer = len(problem.weights), problem.answer()
+    problem.drop_hopeless()
+    check(problem, problem.chosen)
+    assert len(problem.weights) < before - 50
+    assert sorted(problem.answer().edges()) == sorted(answer.edges())
+    assert finish(portfolio.solve_by_branch_and_cut, problem).best == optimum
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -83,12 +83,12 @@ def test_the_simplex_gives_the_same_in_a_thread(kind, monkeypatch):
     rng = random.Random(kind)
     with only("branch and cut"):
         for _ in range(ROUNDS):
-            check_proved(*random_problem(rng, kind, WEIGHTS["signed"]))
+            check_proved(*random_question(rng, kind, WEIGHTS["signed"]))
 
 
 def large_circuit():
     graph = nx.gnm_random_graph(2000, 6000, seed=1)
-    return largest_circuit([(*edge, 1) for edge in graph.edges], "path")
+    return largest_problem([(*edge, 1) for edge in graph.edges], "path")
 
 
 def test_a_long_simplex_takes_many_turns_and_the_same_each_time():
@@ -98,14 +98,14 @@ def test_a_long_simplex_takes_many_turns_and_the_same_each_time():
 
 
 def test_no_thread_outlives_a_simplex_that_is_stopped_or_given_up(ticking):
-    circuit, threads = large_circuit(), threading.active_count()
-    turns = BranchAndCut(circuit, pacer()).turns()
+    problem, threads = large_circuit(), threading.active_count()
+    turns = BranchAndCut(problem, pacer()).turns()
     next(turns)
     assert threading.active_count() == threads + 1
     del turns
     assert threading.active_count() == threads
     ticking(1)
     with pytest.raises(Stopped):
-        for _ in BranchAndCut(circuit, Pacer(Meter(Budget(12, megabytes=float("inf"))))).turns():
+        for _ in BranchAndCut(problem, Pacer(Meter(Budget(12, megabytes=float("inf"))))).turns():
             pass
     assert threading.active_count() == threads

@@ -9,7 +9,7 @@ from clew.budget import Meter
 from clew.longest.solving import solve_cycle
 from tests.longest.methods import dawdling
 from tests.longest.oracle import brute_force, weight_of
-from tests.longest.problems import ROUNDS, WEIGHTS, grid, random_graph
+from tests.longest.questions import ROUNDS, WEIGHTS, grid, random_graph
 
 KINDS = {"undirected": "path", "directed": "directed"}
 

@@ -9,7 +9,7 @@ from clew.graphs.edge_list import from_edges
 from clew.longest import portfolio
 from tests.longest.methods import substitute
 from tests.longest.oracle import check_proved
-from tests.longest.problems import ROUNDS, WEIGHTS
+from tests.longest.questions import ROUNDS, WEIGHTS
 
 
 @pytest.mark.both_modes
@@ -32,9 +32,9 @@ def test_a_component_is_not_searched_for_each_of_many_like_exits():
     graph.remove_edges_from([(u, v) for u, v in graph.edges if u >= 25 > v])
     begun = []
 
-    def solve(circuit, pacer):
-        begun.append(circuit.graph.size)
-        return portfolio.solve(circuit, pacer)
+    def solve(problem, pacer):
+        begun.append(problem.graph.size)
+        return portfolio.solve(problem, pacer)
 
     with substitute(solve):
         assert longest_path(graph).cost == 59

@@ -9,7 +9,7 @@ from clew import Budget, Status, longest_path, longest_trail
 from clew.graphs.edge_list import from_edges
 from tests.longest.methods import DIRECTED_TRAIL_METHODS, substitute_for_directed_trails
 from tests.longest.oracle import check_proved, check_stopped
-from tests.longest.problems import ROUNDS, WEIGHTS, grid, random_problem
+from tests.longest.questions import ROUNDS, WEIGHTS, grid, random_question
 
 
 @pytest.fixture(params=DIRECTED_TRAIL_METHODS)
@@ -30,7 +30,7 @@ def islands(rng, draw):
 
 
 PROBLEMS = {
-    "random": lambda rng, draw: random_problem(rng, "directed trail", draw),
+    "random": lambda rng, draw: random_question(rng, "directed trail", draw),
     "islands": islands,
 }
 
@@ -47,8 +47,8 @@ def test_agrees_with_brute_force(shape, method, weights):
 @pytest.mark.parametrize("shape", PROBLEMS)
 def test_a_stop_at_any_point_gives_a_real_trail_and_a_true_bound(shape, method):
     rng = random.Random(shape)
-    problems = (PROBLEMS[shape](rng, WEIGHTS["signed"]) for _ in range(5 * ROUNDS))
-    assert sum(check_stopped(rng, *problem) for problem in problems) > ROUNDS
+    questions = (PROBLEMS[shape](rng, WEIGHTS["signed"]) for _ in range(5 * ROUNDS))
+    assert sum(check_stopped(rng, *question) for question in questions) > ROUNDS
 
 
 @pytest.mark.parametrize("weights", ["unit", "signed"])

@@ -5,9 +5,9 @@ import pytest
 
 from clew.longest import portfolio
 from clew.longest.dual_bound import DualBound
-from clew.longest.improve.restarts import anneal
-from tests.longest.circuits import KINDS, copy_of, finish, largest_circuit, pacer, run_checked
-from tests.longest.problems import WEIGHTS
+from clew.longest.improve.cooling import anneal
+from tests.longest.circuits import KINDS, copy_of, finish, largest_problem, pacer, run_checked
+from tests.longest.questions import WEIGHTS
 
 ENDS = {"free": (None, None), "from": (0, None), "to": (None, 1), "between": (0, 1)}
 
@@ -25,20 +25,20 @@ def well_connected(rng, size, kind, draw):
 @pytest.mark.parametrize("kind", KINDS)
 def test_it_comes_near_the_optimum(kind, weights, ends):
     edges = well_connected(random.Random(1), 80, kind, WEIGHTS[weights])
-    circuit = largest_circuit(edges, kind, *ENDS[ends])
-    optimum = finish(portfolio.solve_by_branch_and_cut, copy_of(circuit)).best
-    run_checked(anneal(DualBound(circuit), pacer()), circuit, 150)
-    assert (0.85 if weights == "signed" else 0.96) * optimum <= circuit.best <= optimum
+    problem = largest_problem(edges, kind, *ENDS[ends])
+    optimum = finish(portfolio.solve_by_branch_and_cut, copy_of(problem)).best
+    run_checked(anneal(DualBound(problem), pacer()), problem, 150)
+    assert (0.85 if weights == "signed" else 0.96) * optimum <= problem.best <= optimum
 
 
 @pytest.mark.both_modes
 @pytest.mark.parametrize("weights", ["float", "nearly equal", "last bits"])
 @pytest.mark.parametrize("kind", KINDS)
 def test_it_offers_only_circuits_whatever_the_weights(kind, weights):
-    circuit = largest_circuit(well_connected(random.Random(2), 30, kind, WEIGHTS[weights]), kind)
-    first = circuit.best
-    run_checked(anneal(DualBound(circuit), pacer()), circuit, 15)
-    assert circuit.best > first
+    problem = largest_problem(well_connected(random.Random(2), 30, kind, WEIGHTS[weights]), kind)
+    first = problem.best
+    run_checked(anneal(DualBound(problem), pacer()), problem, 15)
+    assert problem.best > first
 
 
 @pytest.mark.parametrize(
@@ -51,6 +51,6 @@ def test_it_offers_only_circuits_whatever_the_weights(kind, weights):
     ids=["cubic", "hypercube", "triangles"],
 )
 def test_it_finds_a_hamiltonian_path(graph):
-    circuit = largest_circuit([(*edge, 1) for edge in graph.edges], "path")
-    run_checked(anneal(DualBound(circuit), pacer()), circuit, 2000)
-    assert circuit.best == len(graph) - 1
+    problem = largest_problem([(*edge, 1) for edge in graph.edges], "path")
+    run_checked(anneal(DualBound(problem), pacer()), problem, 2000)
+    assert problem.best == len(graph) - 1

@@ -7,8 +7,8 @@ import pytest
 from clew.longest import portfolio
 from clew.longest.improve.rins import follow_the_relaxation
 from clew.longest.improve.windows import WindowSearch
-from tests.longest.circuits import KINDS, copy_of, finish, largest_circuit, pacer, run_checked
-from tests.longest.problems import WEIGHTS, grid
+from tests.longest.circuits import KINDS, copy_of, finish, largest_problem, pacer, run_checked
+from tests.longest.questions import WEIGHTS, grid
 
 
 def streets(rng, side, kind, draw):
@@ -24,20 +24,20 @@ def streets(rng, side, kind, draw):
 def test_windows_come_near_the_optimum(kind, weights, ends):
     edges = streets(random.Random(3), 10, kind, WEIGHTS[weights])
     source, target = {"free": (None, None), "from": (5, None), "between": (5, 70)}[ends]
-    circuit = largest_circuit(edges, kind, source, target)
-    optimum = finish(portfolio.solve, copy_of(circuit)).best
-    run_checked(WindowSearch(circuit, portfolio.solve_by_sweep, pacer()).turns(), circuit, 25)
-    assert 0.95 * optimum <= circuit.best <= optimum
+    problem = largest_problem(edges, kind, source, target)
+    optimum = finish(portfolio.solve, copy_of(problem)).best
+    run_checked(WindowSearch(problem, portfolio.solve_by_sweep, pacer()).turns(), problem, 25)
+    assert 0.95 * optimum <= problem.best <= optimum
 
 
 @pytest.mark.both_modes
 @pytest.mark.parametrize("weights", ["signed", "nearly equal"])
 @pytest.mark.parametrize("kind", KINDS)
 def test_windows_offer_only_circuits(kind, weights):
-    circuit = largest_circuit(streets(random.Random(4), 6, kind, WEIGHTS[weights]), kind, 3)
-    first = circuit.best
-    run_checked(WindowSearch(circuit, portfolio.solve_by_sweep, pacer()).turns(), circuit, 6)
-    assert circuit.best > first
+    problem = largest_problem(streets(random.Random(4), 6, kind, WEIGHTS[weights]), kind, 3)
+    first = problem.best
+    run_checked(WindowSearch(problem, portfolio.solve_by_sweep, pacer()).turns(), problem, 6)
+    assert problem.best > first
 
 
 @pytest.mark.parametrize("source", [None, 3], ids=["free", "from"])
@@ -46,10 +46,10 @@ def test_a_best_circuit_among_the_suggested_edges_is_found(kind, source):
     rng = random.Random(5)
     pairs = {tuple(rng.sample(range(40), 2)) for _ in range(90 if kind == "trail" else 300)}
     edges = [(*pair, rng.randint(-60 if kind == "trail" else 1, 50)) for pair in sorted(pairs)]
-    circuit = largest_circuit(edges, kind, source)
-    solved = finish(portfolio.solve_by_branch_and_cut, copy_of(circuit))
-    turns = follow_the_relaxation(circuit, portfolio.solve, pacer())
+    problem = largest_problem(edges, kind, source)
+    solved = finish(portfolio.solve_by_branch_and_cut, copy_of(problem))
+    turns = follow_the_relaxation(problem, portfolio.solve, pacer())
     next(turns)
-    circuit.suggested = solved.chosen
-    run_checked(turns, circuit, 300)
-    assert circuit.best == solved.best
+    problem.suggested = solved.chosen
+    run_checked(turns, problem, 300)
+    assert problem.best == solved.best

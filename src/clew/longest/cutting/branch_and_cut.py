@@ -15,7 +15,6 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from clew.longest.circuit import Circuit
 from clew.longest.cutting.cuts import Separator
 from clew.longest.cutting.integer_program import (
     COST_BITS,
@@ -29,6 +28,7 @@ from clew.longest.cutting.pricing import entering, first_columns
 from clew.longest.cutting.pseudocosts import Pseudocosts
 from clew.longest.cutting.relaxation import Relaxation
 from clew.longest.improve.splice import SPLICE_EFFORT, splice
+from clew.longest.problem import Problem
 from clew.pacer import Pacer
 
 ROOT_ROUNDS: Final = 60  # of cuts
@@ -69,33 +69,33 @@ class _Relaxed:
 
 @final
 class BranchAndCut:
-    def __init__(self, circuit: Circuit, pacer: Pacer) -> None:
-        fixed = first_fixings(circuit)
-        objective = Objective(circuit.weights + [0] * (len(fixed) - len(circuit.weights)), 0, 0, [])
-        rows, active = degree_rows(circuit, pacer), first_columns(circuit, len(fixed), pacer)
-        self.circuit = circuit
+    def __init__(self, problem: Problem, pacer: Pacer) -> None:
+        fixed = first_fixings(problem)
+        objective = Objective(problem.weights + [0] * (len(fixed) - len(problem.weights)), 0, 0, [])
+        rows, active = degree_rows(problem, pacer), first_columns(problem, len(fixed), pacer)
+        self.problem = problem
         self.pacer = pacer
         self.program = Relaxation(objective, rows, active, pacer)
-        self.separator = Separator(circuit, pacer)
+        self.separator = Separator(problem, pacer)
         self.pseudocosts = Pseudocosts(len(fixed))
         self.open: list[tuple[int, int, _Node]] = []
         self.supports: list[list[int]] = []
         self.made: i64 = 0
         self.visited: i64 = 0
         self.root: Proof | None = None  # the latest proof that holds for every circuit
-        self.ruled_for = circuit.best  # the best weight when that proof last ruled edges out
-        self._push(_Node(fixed, objective, circuit.bound, 0))
+        self.ruled_for = problem.best  # the best weight when that proof last ruled edges out
+        self._push(_Node(fixed, objective, problem.bound, 0))
 
     def turns(self) -> Iterator[int]:
-        circuit = self.circuit
-        while not circuit.is_solved():
+        problem = self.problem
+        while not problem.is_solved():
             node = heappop(self.open)[2]
             self.visited += 1
             relaxed = yield from self._relax(node)
             if relaxed is not None:
                 yield from self._settle(node, relaxed)
-            circuit.tighten(self.open[0][2].bound if self.open else circuit.best)
-            if circuit.best > self.ruled_for:
+            problem.tighten(self.open[0][2].bound if self.open else problem.best)
+            if problem.best > self.ruled_for:
                 self._rule_out()
 
     def _push(self, node: _Node) -> None:
@@ -104,7 +104,7 @@ class BranchAndCut:
 
     def _relax(self, node: _Node) -> Generator[int, None, _Relaxed | None]:
         """Solve and cut the node's linear program. None if nothing more need be done with it."""
-        circuit, program = self.circuit, self.program
+        problem, program = self.problem, self.program
         program.aim(node.objective)
         program.restrict(node.fixed)
         rounds: i64 = 0
@@ -118,7 +118,7 @@ class BranchAndCut:
                     yield self._splice(relaxed.values)
                 self.root = relaxed.proof
                 self._rule_out()
-            if node.bound <= circuit.best:
+            if node.bound <= problem.best:
                 return None
             is_spent = rounds >= (NODE_ROUNDS if node.depth else ROOT_ROUNDS)
             cuts = [] if is_spent and relaxed.fractional else self.separator.cuts(relaxed.values)
@@ -140,11 +140,11 @@ class BranchAndCut:
                 relaxed.proof.age_rows()
                 node.bound = min(node.bound, relaxed.proof.bound)
                 if node.depth == 0:
-                    self.circuit.tighten(node.bound)
+                    self.problem.tighten(node.bound)
                 new = entering(
-                    program.inactive(), relaxed.proof.reduced, ENTERING * self.circuit.graph.size
+                    program.inactive(), relaxed.proof.reduced, ENTERING * self.problem.graph.size
                 )
-                if not new or node.bound <= self.circuit.best:
+                if not new or node.bound <= self.problem.best:
                     return relaxed
             elif program.is_proved_infeasible():
                 return None
@@ -155,15 +155,15 @@ class BranchAndCut:
 
     def _settle(self, node: _Node, relaxed: _Relaxed) -> Iterator[int]:
         """Close the node, or open others in its place."""
-        circuit = self.circuit
+        problem = self.problem
         if not relaxed.fractional:
             self._offer([round(value) for value in relaxed.values])
         elif self.visited < FIRST_NODES or self.visited % SPLICE_EVERY == 0:
             yield self._splice(relaxed.values)
-        if node.bound <= circuit.best:
+        if node.bound <= problem.best:
             return
-        node.fixed = relaxed.proof.fix_by_reduced_cost(node.fixed, circuit.best)
-        closer = relaxed.proof.zoom(node.fixed, circuit.best)
+        node.fixed = relaxed.proof.fix_by_reduced_cost(node.fixed, problem.best)
+        closer = relaxed.proof.zoom(node.fixed, problem.best)
         columns = [column for column in relaxed.fractional if node.fixed[column] == FREE]
         if closer is not None:
             self._push(_Node(node.fixed, closer, node.bound, node.depth + 1))
@@ -175,20 +175,20 @@ class BranchAndCut:
             self._split_blindly(node)
 
     def _suggest(self, values: list[float]) -> None:
-        used = [edge for edge in range(len(self.circuit.weights)) if values[edge] > WHOLE]
+        used = [edge for edge in range(len(self.problem.weights)) if values[edge] > WHOLE]
         self.supports = [*self.supports[1 - SUGGESTING :], used]
-        self.circuit.suggested = [edge for support in self.supports for edge in support]
+        self.problem.suggested = [edge for support in self.supports for edge in support]
 
     def _rule_out(self) -> None:
-        """Tell the circuit which edges cost more than the gap, and so are in no better circuit."""
-        circuit, proof = self.circuit, self.root
-        self.ruled_for = circuit.best
+        """Tell the problem which edges cost more than the gap, and so are in no better circuit."""
+        problem, proof = self.problem, self.root
+        self.ruled_for = problem.best
         if proof is not None:
-            gap, costs = proof.gap(circuit.best), proof.reduced
-            circuit.hopeless = [
+            gap, costs = proof.gap(problem.best), proof.reduced
+            problem.hopeless = [
                 edge
-                for edge in range(len(circuit.weights))
-                if -costs[edge] > gap and edge != circuit.required
+                for edge in range(len(problem.weights))
+                if -costs[edge] > gap and edge != problem.required
             ]
 
     def _split(self, node: _Node, columns: list[int], relaxed: _Relaxed) -> None:
@@ -217,7 +217,7 @@ class BranchAndCut:
 
     def _branch_strongly(self, columns: list[int], relaxed: _Relaxed) -> Iterator[int]:
         """Try both branches of a few columns that have no pseudocosts, for a few pivots."""
-        values, edges = relaxed.values, len(self.circuit.weights)
+        values, edges = relaxed.values, len(self.problem.weights)
         untried = [column for column in columns if not self.pseudocosts.is_known(column)]
         ranks = [(abs(values[j] - 0.5) + (EDGE_HANDICAP if j < edges else 0.0), j) for j in untried]
         for _, column in sorted(ranks)[:PROBES]:
@@ -230,13 +230,13 @@ class BranchAndCut:
     def _record(self, branch: i64, before: float, distance: float) -> None:
         """A drop counts only down to the best circuit known, and up to the largest cost."""
         objective = self.program.objective
-        floor = objective.for_solver((self.circuit.best << objective.bits) - objective.offset)
+        floor = objective.for_solver((self.problem.best << objective.bits) - objective.offset)
         drop = before - max(self.program.value(), floor)
         self.pseudocosts.record(branch, min(drop, float(1 << COST_BITS)), distance)
 
     def _splice(self, values: list[float]) -> int:
-        edges = len(self.circuit.weights)
-        return splice(self.circuit, values[:edges], SPLICE_EFFORT * edges, self.pacer)
+        edges = len(self.problem.weights)
+        return splice(self.problem, values[:edges], SPLICE_EFFORT * edges, self.pacer)
 
     def _offer(self, whole: list[int]) -> None:
         """Offer these values if they are a circuit. On whole numbers the check is exact."""
@@ -245,4 +245,4 @@ class BranchAndCut:
             if total > row.limit or (row.is_equal and total != row.limit):
                 return
         if not self.separator.cuts([float(value) for value in whole]):
-            self.circuit.offer([edge for edge in range(len(self.circuit.weights)) if whole[edge]])
+            self.problem.offer([edge for edge in range(len(self.problem.weights)) if whole[edge]])

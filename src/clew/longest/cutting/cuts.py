@@ -14,9 +14,9 @@ from typing import Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from clew.longest.circuit import HUB, Circuit
 from clew.longest.cutting.integer_program import Row, at_most
 from clew.longest.graph import NO_EDGE, Graph, filled, grouped
+from clew.longest.problem import HUB, Problem
 from clew.longest.reduce.connectivity import components
 from clew.pacer import Pacer
 
@@ -26,11 +26,11 @@ WORTHWHILE: Final = 0.02  # a row that is broken by less moves the bound too lit
 
 @final
 class Separator:
-    def __init__(self, circuit: Circuit, pacer: Pacer) -> None:
-        self.circuit = circuit
-        self.graph = circuit.graph
+    def __init__(self, problem: Problem, pacer: Pacer) -> None:
+        self.problem = problem
+        self.graph = problem.graph
         self.pacer = pacer
-        self.incident = circuit.graph.incident()
+        self.incident = problem.graph.incident()
         self.values = vec[float]()
         self.inside = filled(self.graph.size, 0)  # holds `stamp` for the set at hand
         self.stamp: i64 = 0
@@ -38,10 +38,10 @@ class Separator:
 
     def cuts(self, values: list[float]) -> list[Row]:
         self.values, self.rows = vec[float](values), []
-        if not self.circuit.trail:
+        if not self.problem.trail:
             self._pairs()
         self._connection()
-        if self.circuit.trail or not self.rows:
+        if self.problem.trail or not self.rows:
             self._parity()
         return self.rows
 
@@ -62,7 +62,7 @@ class Separator:
 
     def _witness(self, vertex: i64) -> i64:
         """The column that best shows the vertex to be in use."""
-        if not self.circuit.trail:
+        if not self.problem.trail:
             return len(self.graph.tails) + vertex
         best = self.incident.items[self.incident.first[vertex]]
         for edge in self.incident.members(vertex):
@@ -80,7 +80,7 @@ class Separator:
         for vertex in sorted(range(graph.size), key=demands.__getitem__, reverse=True):
             if demands[vertex] > WORTHWHILE and not flow.is_sink[vertex]:
                 side = flow.send(vertex, demands[vertex] - WORTHWHILE)
-                if len(side) > (0 if self.circuit.trail else 2):
+                if len(side) > (0 if self.problem.trail else 2):
                     self.rows.append(self._connection_row(side, self._witness(vertex)))
                 flow.is_sink[vertex] = 1
 
@@ -88,7 +88,7 @@ class Separator:
         """crossing >= 2 * witness, or the shorter row that the degree rows make of it."""
         graph = self.graph
         crossing = self._crossing(side)
-        if not self.circuit.trail:
+        if not self.problem.trail:
             within: list[int] = []
             for vertex in side:
                 for edge in self.incident.members(vertex):
@@ -102,7 +102,7 @@ class Separator:
                 others: list[int] = [len(graph.tails) + vertex for vertex in side]
                 others.remove(witness)
                 return at_most(within, others, 1, 0)
-        factor = 1 if graph.directed and not self.circuit.trail else 2
+        factor = 1 if graph.directed and not self.problem.trail else 2
         if witness in crossing:
             crossing.remove(witness)
             factor -= 1
@@ -133,7 +133,7 @@ class Separator:
             for lowest in range(graph.size):
                 self.pacer.tick()
                 size = sides.size(lowest)
-                if size > (0 if self.circuit.trail else 2) and (lowest, size) not in tried:
+                if size > (0 if self.problem.trail else 2) and (lowest, size) not in tried:
                     tried.add((lowest, size))
                     self._try_parity(self._crossing(sides.members(lowest)))
 

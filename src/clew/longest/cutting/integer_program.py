@@ -1,4 +1,4 @@
-"""The integer program for a circuit, and exact bounds from a solver's inexact duals.
+"""The integer program for a problem, and exact bounds from a solver's inexact duals.
 
 Column e is 1 if edge e is used. For a path, column `edges + v` is 1 if vertex v is. Any multipliers
 of the rows, with the right signs, give a true bound (by weak duality). So the solver's duals are
@@ -10,8 +10,8 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from clew.longest.circuit import HUB, Circuit
 from clew.longest.graph import NO_EDGE, times
+from clew.longest.problem import HUB, Problem
 from clew.pacer import Pacer
 
 FREE: Final = 2  # the state of a column that is fixed at neither 0 nor 1
@@ -137,27 +137,27 @@ def _charge(costs: list[int], row: Row, price: int) -> None:
         costs[columns[index]] -= cost
 
 
-def first_fixings(circuit: Circuit) -> bytes:
-    edges = len(circuit.weights)
-    fixed = bytearray([FREE] * (edges if circuit.trail else edges + circuit.graph.size))
-    if circuit.required != NO_EDGE:
-        fixed[circuit.required] = 1
-    if not circuit.trail:
+def first_fixings(problem: Problem) -> bytes:
+    edges = len(problem.weights)
+    fixed = bytearray([FREE] * (edges if problem.trail else edges + problem.graph.size))
+    if problem.required != NO_EDGE:
+        fixed[problem.required] = 1
+    if not problem.trail:
         fixed[edges + HUB] = 1
     return bytes(fixed)
 
 
-def degree_rows(circuit: Circuit, pacer: Pacer) -> list[Row]:
+def degree_rows(problem: Problem, pacer: Pacer) -> list[Row]:
     """A vertex of a path has two edges or none. Of a trail's, only the hub's number is known."""
-    graph, incident = circuit.graph, circuit.graph.incident()
-    if circuit.trail:
+    graph, incident = problem.graph, problem.graph.incident()
+    if problem.trail:
         at_hub = Row(list(incident.members(HUB)), [1] * incident.size(HUB), 2, True)
-        return [at_hub, *_balance_rows(circuit, pacer)] if graph.directed else [at_hub]
+        return [at_hub, *_balance_rows(problem, pacer)] if graph.directed else [at_hub]
     rows: list[Row] = []
     for vertex in range(graph.size):
         pacer.tick()
         edges: list[int] = list(incident.members(vertex))
-        used: list[int] = [len(circuit.weights) + vertex]
+        used: list[int] = [len(problem.weights) + vertex]
         if graph.directed:
             rows.append(
                 at_most([edge for edge in edges if graph.heads[edge] == vertex], used, 1, 0)
@@ -172,9 +172,9 @@ def degree_rows(circuit: Circuit, pacer: Pacer) -> list[Row]:
     return rows
 
 
-def _balance_rows(circuit: Circuit, pacer: Pacer) -> list[Row]:
+def _balance_rows(problem: Problem, pacer: Pacer) -> list[Row]:
     """A directed trail leaves each vertex as often as it enters."""
-    graph = circuit.graph
+    graph = problem.graph
     rows = [Row([], [], 0, True) for _ in range(graph.size)]
     for edge in range(len(graph.tails)):
         pacer.tick()

@@ -2,18 +2,18 @@
 
 from typing import Final
 
-from clew.longest.circuit import HUB, Circuit
 from clew.longest.graph import filled
+from clew.longest.problem import HUB, Problem
 from clew.pacer import Pacer
 
 DENSE: Final = 40  # edges for each vertex
 FIRST_EDGES: Final = 4  # at each vertex
 
 
-def first_columns(circuit: Circuit, columns: int, pacer: Pacer) -> list[int]:
+def first_columns(problem: Problem, columns: int, pacer: Pacer) -> list[int]:
     """All of them, or in a dense graph each vertex's heaviest edges and the best circuit's."""
-    graph, weights = circuit.graph, circuit.weights
-    if circuit.trail or len(weights) <= DENSE * graph.size:
+    graph, weights = problem.graph, problem.weights
+    if problem.trail or len(weights) <= DENSE * graph.size:
         return list(range(columns))
     is_active, incident = filled(len(weights), 0), graph.incident()
     for vertex in range(graph.size):
@@ -23,7 +23,7 @@ def first_columns(circuit: Circuit, columns: int, pacer: Pacer) -> list[int]:
             edges = sorted(edges, key=weights.__getitem__, reverse=True)[:FIRST_EDGES]
         for edge in edges:
             is_active[edge] = 1
-    for edge in circuit.chosen:
+    for edge in problem.chosen:
         is_active[edge] = 1
     return [column for column in range(columns) if column >= len(weights) or is_active[column]]
 

@@ -1,1 +1,1 @@
-"""The longest cycle, by reduction to circuits."""
+"""The longest cycle, by reduction to problems."""

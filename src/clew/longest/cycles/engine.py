@@ -14,7 +14,6 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from clew.longest.circuit import HUB, Circuit
 from clew.longest.cycles.pieces import (
     best_short_cycle,
     cyclic_blocks,
@@ -25,6 +24,7 @@ from clew.longest.cycles.relaxation import patch_at_hub, relaxed
 from clew.longest.decompose.search import LONG_SEARCH, Companion, Incumbent, has_a_limit, turns
 from clew.longest.engine import ANYWHERE, MOST_SALVAGED, find_quickly, gains, unlimited
 from clew.longest.graph import NO_EDGE, Graph, Part, filled, heavier, walk_along
+from clew.longest.problem import HUB, Problem
 from clew.longest.reduce.connectivity import simplified
 from clew.longest.reduce.shrinking import shrunk
 from clew.pacer import Pacer
@@ -56,7 +56,7 @@ class CycleEngine:
         self.open: list[tuple[int, int, _Block]] = []  # the highest bound first
         self.made = 0
         self.in_hand: _Block | None = None
-        self.circuit: Circuit | None = None  # through the hub of the block in hand
+        self.problem: Problem | None = None  # through the hub of the block in hand
         self.work = 0
         # The relaxation for all vertices gives a stopped search its bound.
         self.everywhere = Companion(self._relax_everywhere, pacer)
@@ -71,11 +71,11 @@ class CycleEngine:
             if block.patch > 1 and self.found.floor is not None:
                 self._try_patch(block)
             else:
-                circuit = self._through_hub(block)
-                for work in turns(circuit, self.pacer):
+                problem = self._through_hub(block)
+                for work in turns(problem, self.pacer):
                     self._count(work)
-                self.found.offer(circuit.answer())
-            self.in_hand = self.circuit = None
+                self.found.offer(problem.answer())
+            self.in_hand = self.problem = None
         return self.found.best
 
     def standing(self) -> tuple[Part | None, int | None]:
@@ -83,13 +83,13 @@ class CycleEngine:
         best, bounds = self.found.best, [-entry[0] for entry in self.open[:1]]
         if not self.is_started:
             return best, None
-        if self.circuit is not None:
-            best = heavier(best, self.circuit.answer())
-            bounds.append(self.circuit.bound)
+        if self.problem is not None:
+            best = heavier(best, self.problem.answer())
+            bounds.append(self.problem.bound)
         elif self.in_hand is not None:
             bounds.append(self.in_hand.bound)
-        if self.everywhere.circuit is not None:
-            overall = self.everywhere.circuit.bound + self.closing_weight
+        if self.everywhere.problem is not None:
+            overall = self.everywhere.problem.bound + self.closing_weight
             bounds = [min(bound, overall) for bound in bounds]
         return best, max(bounds if best is None else [*bounds, best.weight], default=None)
 
@@ -102,9 +102,9 @@ class CycleEngine:
             if self.in_hand is None and self.open:
                 self.in_hand = heappop(self.open)[2]
             if self.in_hand is not None:
-                circuit = self.circuit or self._through_hub(self.in_hand)
-                if not circuit.chosen:
-                    find_quickly(circuit, self.pacer)
+                problem = self.problem or self._through_hub(self.in_hand)
+                if not problem.chosen:
+                    find_quickly(problem, self.pacer)
         best, bound = self.standing()
         return best, sum(gains(self.graph, False)) if bound is None else bound
 
@@ -131,21 +131,21 @@ class CycleEngine:
         for graph in cyclic_blocks(without(block.graph, done), ANYWHERE, self.pacer):
             self._push(_Block(graph, min(_ceiling(graph), block.bound), GROWTH * len(done)))
 
-    def _through_hub(self, block: _Block) -> Circuit:
+    def _through_hub(self, block: _Block) -> Problem:
         """Set up the cycles through a block's hub, and queue the others."""
         if self.through == ANYWHERE:
             self._push_rest(block, filled(1, HUB))
-        circuit = shrunk(block.graph, NO_EDGE, False, self.found.floor, self.pacer)
-        circuit.tighten(block.bound)
-        self.circuit = circuit
-        return circuit
+        problem = shrunk(block.graph, NO_EDGE, False, self.found.floor, self.pacer)
+        problem.tighten(block.bound)
+        self.problem = problem
+        return problem
 
     def _try_patch(self, block: _Block) -> None:
         patch = patch_at_hub(block.graph, block.patch)
-        circuit, _ = relaxed(block.graph, patch, self.found.floor, self.pacer)
-        for work in turns(circuit, self.pacer):
+        problem, _ = relaxed(block.graph, patch, self.found.floor, self.pacer)
+        for work in turns(problem, self.pacer):
             self._count(work)
-            if circuit.chosen:
+            if problem.chosen:
                 self._push(_Block(block.graph, block.bound, len(patch) // (GROWTH * GROWTH)))
                 return
         self._push_rest(block, patch)
@@ -155,12 +155,12 @@ class CycleEngine:
         if self.through == ANYWHERE and has_a_limit(self.pacer):
             self.everywhere.catch_up((self.work - LONG_SEARCH) // SEARCH_SHARE)
 
-    def _relax_everywhere(self) -> Circuit:
+    def _relax_everywhere(self) -> Problem:
         graph = within_strong_components(simplified(self.graph))
-        circuit, self.closing_weight = relaxed(graph, vec[i64](range(graph.size)), None, self.pacer)
-        return circuit
+        problem, self.closing_weight = relaxed(graph, vec[i64](range(graph.size)), None, self.pacer)
+        return problem
 
 
 def _ceiling(graph: Graph) -> int:
     """Each edge of a cycle counts towards the gains of both its ends."""
-    return sum(Circuit(graph, NO_EDGE, False, None).gains) >> 1
+    return sum(Problem(graph, NO_EDGE, False, None).gains) >> 1

@@ -10,9 +10,9 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from clew.bits import mix
-from clew.longest.circuit import HUB
 from clew.longest.engine import ANYWHERE
 from clew.longest.graph import NO_EDGE, Graph, Part, filled, heavier, join
+from clew.longest.problem import HUB
 from clew.longest.reduce.connectivity import blocks, strong_components, vertices_of
 from clew.pacer import Pacer
 

@@ -12,7 +12,7 @@ from typing import final
 from librt.vecs import append, extend, vec
 from mypy_extensions import i64
 
-from clew.longest.decompose.search import Incumbent, Search, circuit_of
+from clew.longest.decompose.search import Incumbent, Search, problem_of
 from clew.longest.graph import NOTHING, Ends, Graph, Groups, Part, filled, grouped, join
 from clew.longest.reduce.connectivity import blocks, breadth_first, components, vertices_of
 
@@ -113,12 +113,12 @@ class BlockTree:
         search, vertices = self.search, self.vertices.members(block)
         graph = self.graph.extract(vertices, self.edges.members(block), self.scratch)
         reusable = vec[i64]([1 if vertex < self.reusable else 0 for vertex in vertices])
-        circuit = circuit_of(graph, starts, ends, reusable, found.floor, search.pacer)
+        problem = problem_of(graph, starts, ends, reusable, found.floor, search.pacer)
         if is_last:
-            search.solve_last(circuit)
+            search.solve_last(problem)
         else:
-            search.solve_side(circuit, found is search.found)
-        found.offer(circuit.answer())
+            search.solve_side(problem, found is search.found)
+        found.offer(problem.answer())
 
 
 def _across(start: Part | None, edge: Part, end: Part | None) -> Part | None:

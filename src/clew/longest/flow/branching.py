@@ -19,9 +19,9 @@ from typing import Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from clew.longest.circuit import HUB, Circuit
 from clew.longest.flow.network import Network
 from clew.longest.graph import filled
+from clew.longest.problem import HUB, Problem
 from clew.longest.reduce.connectivity import components
 from clew.pacer import Pacer
 
@@ -64,19 +64,19 @@ class _Node:
 
 @final
 class BranchAndBound:
-    def __init__(self, circuit: Circuit, pacer: Pacer) -> None:
-        self.circuit = circuit
+    def __init__(self, problem: Problem, pacer: Pacer) -> None:
+        self.problem = problem
         self.pacer = pacer
-        self.network = Network(circuit, pacer)
-        self.node = _Node(None, KEEPS_OUT, circuit.bound)  # whose limits the network has
+        self.network = Network(problem, pacer)
+        self.node = _Node(None, KEEPS_OUT, problem.bound)  # whose limits the network has
         self.rules = filled(len(self.network.flow), 0)  # FORBIDDEN or FORCED, for each bundle
         self.open: list[tuple[int, int, _Node]] = []
         self.made = 0
 
     def turns(self) -> Iterator[int]:
-        """Yields the work of each turn, until the circuit is solved."""
+        """Yields the work of each turn, until the problem is solved."""
         reported: i64 = 0
-        while not self.circuit.is_solved():
+        while not self.problem.is_solved():
             self._run(reported + TURN)
             yield self.network.work - reported
             reported = self.network.work
@@ -85,19 +85,19 @@ class BranchAndBound:
         return self.node.split is not None
 
     def _run(self, work: i64) -> None:
-        """Go on until the circuit is solved, or the network has done this much work in all."""
-        circuit, network = self.circuit, self.network
-        while not circuit.is_solved() and network.work < work:
+        """Go on until the problem is solved, or the network has done this much work in all."""
+        problem, network = self.problem, self.network
+        while not problem.is_solved() and network.work < work:
             self.pacer.step()
             node = self.node
             node.bound = min(node.bound, network.bound)
-            if node.bound <= circuit.best:
+            if node.bound <= problem.best:
                 self._resume()
             elif network.is_balanced():
                 self._branch()
-            elif not network.augment(circuit.best):
-                node.bound = circuit.best
-            circuit.tighten(
+            elif not network.augment(problem.best):
+                node.bound = problem.best
+            problem.tighten(
                 max(self.node.bound, -self.open[0][0]) if self.open else self.node.bound
             )
 
@@ -109,7 +109,7 @@ class BranchAndBound:
         network, rules = self.network, self._rules(node)
         self.node = node
         if FORBIDDEN | FORCED in rules:
-            node.bound = self.circuit.best
+            node.bound = self.problem.best
             return
         for bundle in range(len(rules)):
             rule = rules[bundle]
@@ -157,8 +157,8 @@ class BranchAndBound:
                 weights[component] += network.weights[index]
                 if component == HUB:
                     trail.append(network.edges.items[index])
-        self.circuit.offer(trail)
-        if self.node.bound <= self.circuit.best:
+        self.problem.offer(trail)
+        if self.node.bound <= self.problem.best:
             return
         stray: i64 = weights.index(max(weights[1:]), 1)
         one, other = self._split(lowest, stray, False), self._split(lowest, HUB, True)
@@ -170,7 +170,7 @@ class BranchAndBound:
         likeliest = children.pop(2 if split.entries else 1)
         for child in children:
             child.bound = min(child.bound, self.node.bound)
-            if child.bound > self.circuit.best:
+            if child.bound > self.problem.best:
                 self.made += 1
                 heappush(self.open, (-child.bound, -self.made, child))
         self._move_to(likeliest)

@@ -1,4 +1,4 @@
-"""The heaviest flow through a circuit's graph, by successive shortest paths.
+"""The heaviest flow through a problem's graph, by successive shortest paths.
 
     bundle      all the edges from one vertex to another. A flow of k takes its k heaviest, so it is
                 one whole number, and the order of parallel edges is never searched
@@ -19,8 +19,8 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from clew.longest.circuit import HUB, Circuit
 from clew.longest.graph import NOTHING, Graph, Groups, filled, grouped, times
+from clew.longest.problem import HUB, Problem
 from clew.pacer import Pacer
 
 NOWHERE: Final = -1
@@ -31,13 +31,13 @@ SETUP_WORK: Final = 5  # for each edge
 class Network:
     """A flow that can be balanced again, cheaply, after the limits on some bundles have changed."""
 
-    def __init__(self, circuit: Circuit, pacer: Pacer) -> None:
-        graph, size = circuit.graph, circuit.graph.size + 1
+    def __init__(self, problem: Problem, pacer: Pacer) -> None:
+        graph, size = problem.graph, problem.graph.size + 1
         self.pacer = pacer
         self.sink: i64 = graph.size
         self.bundles = Graph(size, True)
-        self.edges = self._bundle(circuit)  # of each bundle, heaviest first
-        self.weights = [circuit.weights[edge] for edge in self.edges.items]
+        self.edges = self._bundle(problem)  # of each bundle, heaviest first
+        self.weights = [problem.weights[edge] for edge in self.edges.items]
         self.incident = self.bundles.incident()
         count = len(self.bundles.tails)
         self.flow, self.least, self.most = filled(count, 0), filled(count, 0), filled(count, 0)
@@ -47,9 +47,9 @@ class Network:
         self.potential = [0] * size
         for edge in range(len(graph.tails)):  # so that no edge at the hub gains at first
             if graph.tails[edge] == HUB:
-                self.potential[HUB] = max(self.potential[HUB], circuit.weights[edge])
+                self.potential[HUB] = max(self.potential[HUB], problem.weights[edge])
             elif graph.heads[edge] == HUB:
-                self.potential[self.sink] = min(self.potential[self.sink], -circuit.weights[edge])
+                self.potential[self.sink] = min(self.potential[self.sink], -problem.weights[edge])
         self.bound: int = self.potential[HUB] - self.potential[self.sink]
         self.work: i64 = SETUP_WORK * len(graph.tails)
         # Dijkstra's algorithm. A vertex's entries count only if it has the present `stamp`.
@@ -61,9 +61,9 @@ class Network:
         for bundle in range(count):
             self.limit(bundle, 0, self.edges.size(bundle))
 
-    def _bundle(self, circuit: Circuit) -> Groups:
-        graph, bundles = circuit.graph, self.bundles
-        by_weight = sorted(range(len(graph.tails)), key=circuit.weights.__getitem__, reverse=True)
+    def _bundle(self, problem: Problem) -> Groups:
+        graph, bundles = problem.graph, self.bundles
+        by_weight = sorted(range(len(graph.tails)), key=problem.weights.__getitem__, reverse=True)
         self.pacer.check()
         owners, latest = filled(len(graph.tails), 0), filled(bundles.size, NOWHERE)
         for edge in grouped(graph.size, graph.tails).items:

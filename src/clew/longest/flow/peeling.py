@@ -9,27 +9,27 @@ from typing import Final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from clew.longest.circuit import HUB, Circuit
 from clew.longest.graph import filled
 from clew.longest.improve.splice import splice
+from clew.longest.problem import HUB, Problem
 from clew.longest.reduce.connectivity import components
 from clew.pacer import Pacer
 
 OFF_THE_WALK: Final = -1
 
 
-def offer_a_trail(circuit: Circuit, pacer: Pacer) -> None:
-    """Offer the circuit a trail with many cycles, if it has any trail."""
-    if not circuit.heaviest:
-        splice(circuit, [0.0] * len(circuit.weights), 0, pacer)
-    if circuit.heaviest:
-        graph, edges = circuit.graph, _with_cycles(circuit, vec[i64](circuit.heaviest), pacer)
+def offer_a_trail(problem: Problem, pacer: Pacer) -> None:
+    """Offer the problem a trail with many cycles, if it has any trail."""
+    if not problem.heaviest:
+        splice(problem, [0.0] * len(problem.weights), 0, pacer)
+    if problem.heaviest:
+        graph, edges = problem.graph, _with_cycles(problem, vec[i64](problem.heaviest), pacer)
         lowest = components(graph.select(edges))
-        circuit.offer([edge for edge in edges if lowest[graph.tails[edge]] == HUB])
+        problem.offer([edge for edge in edges if lowest[graph.tails[edge]] == HUB])
 
 
-def _with_cycles(circuit: Circuit, edges: vec[i64], pacer: Pacer) -> vec[i64]:
-    graph, exits = circuit.graph, circuit.exits
+def _with_cycles(problem: Problem, edges: vec[i64], pacer: Pacer) -> vec[i64]:
+    graph, exits = problem.graph, problem.exits
     is_taken, cursor = filled(len(graph.tails), 0), exits.first[:]
     for edge in edges:
         is_taken[edge] = 1
@@ -46,7 +46,7 @@ def _with_cycles(circuit: Circuit, edges: vec[i64], pacer: Pacer) -> vec[i64]:
                 continue
             edge = exits.items[cursor[vertex]]
             cursor[vertex] += 1
-            if is_taken[edge] or circuit.weights[edge] < 0 or graph.heads[edge] == HUB:
+            if is_taken[edge] or problem.weights[edge] < 0 or graph.heads[edge] == HUB:
                 continue
             walk[length], vertex = edge, graph.heads[edge]
             length += 1

@@ -8,10 +8,10 @@ lasts, branch and cut takes turns with it. Here a circuit may have just two edge
 from collections.abc import Iterator
 from typing import Final
 
-from clew.longest.circuit import Circuit
 from clew.longest.flow.branching import BranchAndBound
 from clew.longest.flow.peeling import offer_a_trail
 from clew.longest.portfolio import EXACT_SHARE, MILLISECOND, solve_by_branch_and_cut
+from clew.longest.problem import Problem
 from clew.longest.turns import Contender, take_turns
 from clew.pacer import Pacer
 
@@ -22,22 +22,22 @@ LEAST_CUTTING_DELAY: Final = 30 * MILLISECOND  # it would take longer to import 
 BRANCHING_SHARE: Final = 0.1  # by then it is unlikely to finish first
 
 
-def solve(circuit: Circuit, pacer: Pacer) -> Iterator[int]:
-    """Solve the circuit a turn at a time, and yield the work of each."""
-    edges, search = len(circuit.weights), BranchAndBound(circuit, pacer)
+def solve(problem: Problem, pacer: Pacer) -> Iterator[int]:
+    """Solve the problem a turn at a time, and yield the work of each."""
+    edges, search = len(problem.weights), BranchAndBound(problem, pacer)
     branching, spent = search.turns(), 0
     for work in branching:
         yield work
         spent += work
-        if circuit.is_solved() or search.has_branched():
+        if problem.is_solved() or search.has_branched():
             break
         if spent - work <= PEELING_DELAY * edges < spent:
-            offer_a_trail(circuit, pacer)
+            offer_a_trail(problem, pacer)
     delay = float(LEAST_CUTTING_DELAY + CUTTING_DELAY * edges)
-    cutting = Contender(solve_by_branch_and_cut(circuit, pacer), EXACT_SHARE, delay)
-    yield from take_turns(circuit, [Contender(branching, BRANCHING_SHARE, 0.0), cutting])
+    cutting = Contender(solve_by_branch_and_cut(problem, pacer), EXACT_SHARE, delay)
+    yield from take_turns(problem, [Contender(branching, BRANCHING_SHARE, 0.0), cutting])
 
 
-def solve_by_branching(circuit: Circuit, pacer: Pacer) -> Iterator[int]:
+def solve_by_branching(problem: Problem, pacer: Pacer) -> Iterator[int]:
     """As `solve`, by flows alone."""
-    return BranchAndBound(circuit, pacer).turns()
+    return BranchAndBound(problem, pacer).turns()

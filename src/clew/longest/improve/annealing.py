@@ -1,5 +1,5 @@
 """Simulated annealing of a path with loose cycles, by the worm algorithm. It suits well-connected
-graphs, where any two pieces soon meet.
+graphs, where a path soon meets any loose cycle.
 
     port         vertex v has ports 2v and 2v + 1, one for each of its edges. In a directed graph
                  the first is the way in
@@ -10,7 +10,7 @@ The head steps to a neighbour. If that has both of its edges already, one is cut
 this frees is the new head. A step to the hub cuts the path's first edge, so the ends change roles.
 
 While cooling, nothing tracks what is joined to what. A step then takes constant time, and may
-close a loose cycle or take one in. While joining, `Pieces` tracks the order, and each loose cycle
+close a loose cycle or take one in. While joining, splay trees track the order, and each loose cycle
 has a price, until the path has taken them in. Where the head can reach the hub, there is a circuit.
 
 A step's gain includes the change in the head's potential (see `candidates`), which tires wherever
@@ -22,12 +22,12 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i32, i64
 
-from clew.longest.circuit import HUB
 from clew.longest.dual_bound import NEVER, DualBound
 from clew.longest.graph import NO_EDGE, filled
 from clew.longest.improve.candidates import Candidates
 from clew.longest.improve.metropolis import BATCH, Metropolis
-from clew.longest.improve.pieces import FACING_HEAD, FACING_HUB, LOOSE, Pieces
+from clew.longest.improve.splay import FACING_HEAD, FACING_HUB, LOOSE, SplayForest
+from clew.longest.problem import HUB
 from clew.pacer import Pacer
 
 FREE: Final = -1  # the mate of a port that has no edge
@@ -37,38 +37,38 @@ FREE: Final = -1  # the mate of a port that has no edge
 class Worm:
     """It begins as the heaviest circuit known, less its last edge."""
 
-    def __init__(self, dual: DualBound, dice: Metropolis, pacer: Pacer) -> None:
-        self.circuit = circuit = dual.circuit
+    def __init__(self, dual: DualBound, metropolis: Metropolis, pacer: Pacer) -> None:
+        self.problem = problem = dual.problem
         self.dual = dual
         self.arcs = Candidates(dual, pacer)
-        self.dice = dice
+        self.metropolis = metropolis
         self.pacer = pacer
-        ports = 2 * circuit.graph.size
+        ports = 2 * problem.graph.size
         self.mates, self.edges = vec[i32]([FREE] * ports), vec[i32]([NO_EDGE] * ports)
         self.weights = vec[float]([0.0] * ports)  # of each port's edge
         self.weight = 0.0  # of all edges in use
         self.count: i64 = 0  # of them, and so of the vertices in use beside the hub
         self.anchor: i64 = 2 * HUB + 1  # the port at which the path begins
         self.head: i64 = self.anchor
-        self.pieces: Pieces | None = None
+        self.order: SplayForest | None = None
         self.cycle_price = 0.0
         self.record = NEVER  # the estimated weight of the best circuit met while joining
         self.record_edges, self.record_anchor, self.record_head = vec[i32](), self.anchor, self.head
-        vertices, edges = circuit.tour()
+        vertices, edges = problem.tour()
         for index in range(len(edges) - 1):
             self._connect(2 * vertices[index + 1], edges[index], dual.weights[edges[index]])
             self.head = 2 * vertices[index + 1] + 1
 
     def start_joining(self, price: float) -> None:
         """Track the order from now on. Prices and temperatures are in the candidates' scale."""
-        self.pieces, self.cycle_price = self._trace(), price * self.arcs.scale
+        self.order, self.cycle_price = self._trace(), price * self.arcs.scale
 
     def may_be_optimal(self) -> bool:
-        return self.record > float(self.dual.scaled(self.circuit.bound - 1))
+        return self.record > float(self.dual.scaled(self.problem.bound - 1))
 
     def wander(self, heat: float, fatigue: float) -> None:
         """Take a batch of steps. Each lowers the head's potential by `fatigue` temperatures."""
-        arcs, mates, weights, pieces = self.arcs, self.mates, self.weights, self.pieces
+        arcs, mates, weights, order = self.arcs, self.mates, self.weights, self.order
         firsts, potentials, either = arcs.firsts, arcs.potentials, arcs.either_port
         temperature = heat * arcs.scale
         for _ in range(i64(BATCH)):
@@ -76,7 +76,9 @@ class Worm:
             head = self.head
             side, behind = head | either, i64(mates[head ^ 1])
             first = i64(firsts[side])
-            index, coin, threshold = self.dice.draw(i64(firsts[side + 1]) - first, temperature)
+            index, coin, threshold = self.metropolis.draw(
+                i64(firsts[side + 1]) - first, temperature
+            )
             arc = first + index
             port, weight = i64(arcs.targets[arc]) ^ (coin & either), arcs.weights[arc]
             threshold += potentials[side]
@@ -88,7 +90,7 @@ class Worm:
             elif port >> 1 == HUB:
                 start = i64(mates[self.anchor])
                 gain = weight - weights[start] + potentials[start | either]
-                if gain < threshold or self.circuit.required != NO_EDGE:
+                if gain < threshold or self.problem.required != NO_EDGE:
                     continue
                 self._turn_round(arc)
             elif mates[port] == FREE:
@@ -103,24 +105,24 @@ class Worm:
                 self._cut(port)
                 self._connect(port, i64(arcs.edges[arc]), weight)
                 self.head = freed
-            if pieces is not None:
-                self._note(pieces.path_length())
+            if order is not None:
+                self._note(order.path_length())
 
     def _retract(self) -> None:
-        if self.pieces is not None:
-            self.pieces.retract(self.head)
+        if self.order is not None:
+            self.order.retract(self.head)
         self.head = i64(self.mates[self.head ^ 1])
         self._cut(self.head)
 
     def _extend(self, port: i64, arc: i64) -> None:
-        if self.pieces is not None:
-            self.pieces.extend(port)
+        if self.order is not None:
+            self.order.extend(port)
         self._connect(port, i64(self.arcs.edges[arc]), self.arcs.weights[arc])
         self.head = port ^ 1
 
     def _turn_round(self, arc: i64) -> None:
-        if self.pieces is not None:
-            self.pieces.reverse()
+        if self.order is not None:
+            self.order.reverse()
         start = i64(self.mates[self.anchor])
         self._cut(self.anchor)
         self.anchor ^= 1
@@ -128,19 +130,19 @@ class Worm:
         self.head = start
 
     def _reorder(self, port: i64, surplus: float) -> bool:
-        """Whether to take a step that cuts this port's edge. If so, the pieces are made to fit."""
-        pieces = self.pieces
-        if pieces is None:
+        """Whether to take a step that cuts this port's edge. If so, the order is made to fit."""
+        order = self.order
+        if order is None:
             return surplus > 0.0
-        if surplus + (self.cycle_price if pieces.path_length() < self.count else 0.0) <= 0.0:
+        if surplus + (self.cycle_price if order.path_length() < self.count else 0.0) <= 0.0:
             return False
-        place = pieces.locate(port)
+        place = order.locate(port)
         if place == LOOSE:
-            pieces.absorb(port)
+            order.absorb(port)
         elif place == FACING_HEAD and surplus > 0.0:
-            pieces.rotate()
+            order.rotate()
         elif place == FACING_HUB and surplus > self.cycle_price:
-            pieces.split()
+            order.split()
         else:
             return False
         return True
@@ -160,18 +162,18 @@ class Worm:
         self.weight -= self.weights[port]
         self.count -= 1
 
-    def _trace(self) -> Pieces:
-        """The pieces as they are now: each loose cycle, and then the path."""
-        pieces, is_seen = Pieces(self.circuit.graph.size), filled(self.circuit.graph.size, 0)
+    def _trace(self) -> SplayForest:
+        """The order as it is now: each loose cycle, and then the path."""
+        order, is_seen = SplayForest(self.problem.graph.size), filled(self.problem.graph.size, 0)
         path = vec[i64](self._ports_after(self.anchor, is_seen))
-        for vertex in range(HUB + 1, self.circuit.graph.size):
+        for vertex in range(HUB + 1, self.problem.graph.size):
             if self.mates[2 * vertex] != FREE and not is_seen[vertex]:
                 for port in self._ports_after(2 * vertex, is_seen):
-                    pieces.extend(port)
-                pieces.release()
+                    order.extend(port)
+                order.release()
         for port in path:
-            pieces.extend(port)
-        return pieces
+            order.extend(port)
+        return order
 
     def _ports_after(self, port: i64, is_seen: vec[i64]) -> list[int]:
         """The ports by which one enters each vertex, on leaving by this one."""
@@ -196,7 +198,7 @@ class Worm:
     def offer_record(self) -> None:
         if not len(self.record_edges):
             return
-        graph, held = self.circuit.graph, self.record_edges
+        graph, held = self.problem.graph, self.record_edges
         edge = i64(held[self.record_anchor])
         vertex, edges = graph.across(edge, HUB), [int(edge)]
         while vertex != self.record_head >> 1:
@@ -204,5 +206,5 @@ class Worm:
             vertex = graph.across(edge, vertex)
             edges.append(edge)
         edges.append(self.arcs.closing_edges[self.record_head | self.arcs.either_port])
-        self.circuit.offer(edges)
+        self.problem.offer(edges)
         self.record_edges = vec[i32]()

@@ -12,9 +12,9 @@ from typing import Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i32, i64
 
-from clew.longest.circuit import HUB
 from clew.longest.dual_bound import NEVER, DualBound
 from clew.longest.graph import NO_EDGE, filled, grouped
+from clew.longest.problem import HUB
 from clew.pacer import Pacer
 
 MOST_CANDIDATES: Final = 8  # at a side, not counting those that are nearly as good
@@ -27,7 +27,7 @@ class Candidates:
     """Arcs `firsts[side]` to `firsts[side + 1]` lead from a side. Weights are the dual's."""
 
     def __init__(self, dual: DualBound, pacer: Pacer) -> None:
-        graph = dual.circuit.graph
+        graph = dual.problem.graph
         self.either_port: i64 = 0 if graph.directed else 1  # port | either_port is its side
         # Each edge has two ends: end 2e at its tail, and 2e + 1 at its head.
         sides = filled(2 * len(graph.tails), 0)
@@ -70,11 +70,11 @@ class Candidates:
 
 def _potentials(dual: DualBound) -> vec[float]:
     """A side's best share. Without directions it is the second best: one edge is there already."""
-    size, vertices = dual.circuit.graph.size, dual.links.vertices
+    size, vertices = dual.problem.graph.size, dual.links.vertices
     best, second = vec[float]([-dual.unit] * (2 * size)), vec[float]([-dual.unit] * (2 * size))
     for half in range(len(vertices)):
         out, share = 2 * vertices[half] + 1, dual.leaving[half]
         second[out] = max(second[out], min(best[out], share))
         best[out] = max(best[out], share)
         best[out - 1] = max(best[out - 1], dual.entering[half])
-    return best if dual.circuit.graph.directed else second
+    return best if dual.problem.graph.directed else second

@@ -11,8 +11,8 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from clew.longest.circuit import Circuit, Method
 from clew.longest.graph import NO_EDGE, Graph, Part
+from clew.longest.problem import Method, Problem
 from clew.longest.reduce.shrinking import shrunk
 from clew.pacer import Pacer
 
@@ -22,43 +22,43 @@ LARGEST_PART: Final = 0.7  # of the edges. So a search within a search is smalle
 IDLE: Final = 10_000  # the work charged for a turn with nothing new to try
 
 
-def follow_the_relaxation(circuit: Circuit, method: Method, pacer: Pacer) -> Iterator[int]:
+def follow_the_relaxation(problem: Problem, method: Method, pacer: Pacer) -> Iterator[int]:
     tried: list[int] = []
     allowance = FIRST_WORK
     while True:
-        if circuit.suggested is tried or not circuit.suggested:
+        if problem.suggested is tried or not problem.suggested:
             yield IDLE
             continue
-        tried = circuit.suggested
-        edges = sorted({*tried, *circuit.heaviest})
-        if float(len(edges)) > LARGEST_PART * float(len(circuit.weights)):
+        tried = problem.suggested
+        edges = sorted({*tried, *problem.heaviest})
+        if float(len(edges)) > LARGEST_PART * float(len(problem.weights)):
             continue
-        small, spent = _restricted(circuit, edges, pacer), 0
+        small, spent = _restricted(problem, edges, pacer), 0
         yield BUILDING_WORK * len(edges)
         offered = small.chosen
         for work in method(small, pacer):
             spent += work
-            offered = _pass_on(small, offered, circuit)
+            offered = _pass_on(small, offered, problem)
             yield work
             if spent > allowance * len(edges):
                 allowance += allowance // 2
                 break
-        _pass_on(small, offered, circuit)
+        _pass_on(small, offered, problem)
 
 
-def _restricted(circuit: Circuit, edges: list[int], pacer: Pacer) -> Circuit:
-    """The problem on these edges alone. Its parts are numbered as the circuit's edges."""
-    whole = circuit.graph
+def _restricted(problem: Problem, edges: list[int], pacer: Pacer) -> Problem:
+    """The problem on these edges alone. Its parts are numbered as the whole one's edges."""
+    whole = problem.graph
     graph, required = Graph(whole.size, whole.directed), i64(NO_EDGE)
     for edge in vec[i64](edges):
-        required = len(graph.parts) if edge == circuit.required else required
-        graph.add(whole.tails[edge], whole.heads[edge], Part(circuit.weights[edge], edge))
-    return shrunk(graph, required, circuit.trail, circuit.best, pacer)
+        required = len(graph.parts) if edge == problem.required else required
+        graph.add(whole.tails[edge], whole.heads[edge], Part(problem.weights[edge], edge))
+    return shrunk(graph, required, problem.trail, problem.best, pacer)
 
 
-def _pass_on(small: Circuit, offered: list[int], circuit: Circuit) -> list[int]:
+def _pass_on(small: Problem, offered: list[int], problem: Problem) -> list[int]:
     """Offer the small problem's best circuit, unless it is the one already offered."""
     answer = None if small.chosen is offered else small.answer()
     if answer is not None:
-        circuit.offer(answer.edges())
+        problem.offer(answer.edges())
     return small.chosen

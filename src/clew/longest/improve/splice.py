@@ -11,8 +11,8 @@ from typing import Final, final
 from librt.vecs import append, extend, vec
 from mypy_extensions import i64
 
-from clew.longest.circuit import HUB, Circuit
 from clew.longest.graph import NO_EDGE, Groups, filled
+from clew.longest.problem import HUB, Problem
 from clew.pacer import Pacer
 
 SPLICE_EFFORT: Final = 20  # steps for each edge
@@ -21,13 +21,13 @@ RANKING_WORK: Final = 4  # for each edge
 STEPS_PER_WORK: Final = 4
 
 
-def splice(circuit: Circuit, preferences: list[float], effort: i64, pacer: Pacer) -> int:
+def splice(problem: Problem, preferences: list[float], effort: i64, pacer: Pacer) -> int:
     """Offer a circuit of preferred edges, improved for `effort` steps. Returns the work."""
-    tour = _Tour(circuit, preferences, pacer)
-    first: i64 = 0 if circuit.required == NO_EDGE else 1
+    tour = _Tour(problem, preferences, pacer)
+    first: i64 = 0 if problem.required == NO_EDGE else 1
     if not tour.improve(first):
         return RANKING_WORK * len(preferences)
-    circuit.offer(list(tour.edges))
+    problem.offer(list(tour.edges))
     position = first
     fruitless: i64 = 0
     while fruitless < len(tour.edges) and tour.steps < effort:
@@ -36,26 +36,26 @@ def splice(circuit: Circuit, preferences: list[float], effort: i64, pacer: Pacer
         else:
             fruitless += 1
             position = position + 1 if position + 1 < len(tour.edges) else first
-    circuit.offer(list(tour.edges))
+    problem.offer(list(tour.edges))
     return RANKING_WORK * len(preferences) + tour.steps // STEPS_PER_WORK
 
 
-def plain_preferences(circuit: Circuit) -> list[float]:
+def plain_preferences(problem: Problem) -> list[float]:
     """Heavy edges first, and then those to vertices with few exits, which are soonest cut off."""
-    graph, exits = circuit.graph, circuit.exits
-    heaviest = max([1, *[abs(weight) for weight in circuit.weights]])
+    graph, exits = problem.graph, problem.exits
+    heaviest = max([1, *[abs(weight) for weight in problem.weights]])
     return [
-        circuit.weights[edge] / heaviest
+        problem.weights[edge] / heaviest
         + 1.0 / float(1 + exits.size(graph.tails[edge]) + exits.size(graph.heads[edge]))
-        for edge in range(len(circuit.weights))
+        for edge in range(len(problem.weights))
     ]
 
 
 @final
 class _Tour:
-    def __init__(self, circuit: Circuit, preferences: list[float], pacer: Pacer) -> None:
-        graph = circuit.graph
-        self.circuit = circuit
+    def __init__(self, problem: Problem, preferences: list[float], pacer: Pacer) -> None:
+        graph = problem.graph
+        self.problem = problem
         self.pacer = pacer
         pacer.check()
         ends, ranked = vec[i64](), vec[i64]()
@@ -75,12 +75,12 @@ class _Tour:
         self.searched = filled(graph.size, -1)
         self.via = filled(graph.size, NO_EDGE)
         self.cursor = filled(graph.size, 0)
-        self._adopt(filled(0 if circuit.required == NO_EDGE else 1, circuit.required))
+        self._adopt(filled(0 if problem.required == NO_EDGE else 1, problem.required))
 
     def improve(self, position: i64) -> bool:
         """Take the best detour that one search from this position finds, if it gains."""
-        circuit, exits, via, cursor = self.circuit, self.exits, self.via, self.cursor
-        graph, weights = circuit.graph, circuit.weights
+        problem, exits, via, cursor = self.problem, self.exits, self.via, self.cursor
+        graph, weights = problem.graph, problem.weights
         origin = vertex = self.vertices[position]
         self.steps += 1
         stamp = self.searched[origin] = self.steps
@@ -122,14 +122,14 @@ class _Tour:
         return True
 
     def _may_rejoin(self, position: i64, vertex: i64, edge: i64, other: i64) -> bool:
-        circuit = self.circuit
+        problem = self.problem
         if other != HUB:
             ahead = self.place[other] - position
-            return self.is_closed and (ahead > 0 or (ahead == 0 and circuit.trail))
+            return self.is_closed and (ahead > 0 or (ahead == 0 and problem.trail))
         # A directed circuit has at least three edges.
-        if not circuit.graph.directed or position > 1:
+        if not problem.graph.directed or position > 1:
             return True
-        second = vertex if position == 1 else circuit.graph.tails[self.via[vertex]]
+        second = vertex if position == 1 else problem.graph.tails[self.via[vertex]]
         return second != self.vertices[position]
 
     def _adopt(self, edges: vec[i64]) -> None:
@@ -141,11 +141,11 @@ class _Tour:
         for index in range(len(edges)):
             self.pacer.tick()
             edge = edges[index]
-            vertex = self.vertices[index + 1] = self.circuit.graph.across(
+            vertex = self.vertices[index + 1] = self.problem.graph.across(
                 edge, self.vertices[index]
             )
             self.used[edge], self.place[vertex] = 1, index + 1
-            self.distances.append(self.distances[-1] + self.circuit.weights[edge])
+            self.distances.append(self.distances[-1] + self.problem.weights[edge])
         self.place[HUB] = len(edges)
         # A short tour is copied almost for free. A long one must pay, or the work is quadratic.
         self.steps += max(len(edges) // 32, len(edges) - SHORT_TOUR)

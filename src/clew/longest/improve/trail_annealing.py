@@ -10,10 +10,10 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from clew.longest.circuit import HUB
 from clew.longest.dual_bound import DualBound
 from clew.longest.graph import NO_EDGE, filled
 from clew.longest.improve.metropolis import BATCH, Metropolis
+from clew.longest.problem import HUB
 from clew.longest.reduce.connectivity import components
 from clew.pacer import Pacer
 
@@ -24,18 +24,18 @@ HEAT: Final = 2.0  # a trail's head must drop an edge before it can take another
 class TrailWorm:
     """It begins as the heaviest circuit known, less its last edge."""
 
-    def __init__(self, dual: DualBound, dice: Metropolis, pacer: Pacer) -> None:
-        self.circuit = circuit = dual.circuit
+    def __init__(self, dual: DualBound, metropolis: Metropolis, pacer: Pacer) -> None:
+        self.problem = problem = dual.problem
         self.dual = dual
-        self.dice = dice
+        self.metropolis = metropolis
         self.pacer = pacer
-        vertices, edges = circuit.tour()
-        self.is_used = filled(len(circuit.weights), 0)
+        vertices, edges = problem.tour()
+        self.is_used = filled(len(problem.weights), 0)
         for edge in edges[:-1]:
             self.is_used[edge] = 1
         self.first_edge: i64 = edges[0]
         self.head: i64 = vertices[-2]
-        self.potentials = vec[float]([0.0] * circuit.graph.size)
+        self.potentials = vec[float]([0.0] * problem.graph.size)
 
     def cool(self, temperature: float, fatigue: float) -> None:
         """Take a batch of steps."""
@@ -46,29 +46,29 @@ class TrailWorm:
         """Step until the head meets the hub, and offer that circuit. False if a batch fails to."""
         for _ in range(i64(BATCH)):
             if self._step(HEAT * temperature * self.dual.typical, fatigue, True):
-                graph = self.circuit.graph
+                graph = self.problem.graph
                 used = vec[i64]([edge for edge in range(len(self.is_used)) if self.is_used[edge]])
                 part = components(graph.select(used))
-                self.circuit.offer([edge for edge in used if part[graph.tails[edge]] == part[HUB]])
+                self.problem.offer([edge for edge in used if part[graph.tails[edge]] == part[HUB]])
                 return True
         return False
 
     def _step(self, temperature: float, fatigue: float, may_close: bool) -> bool:
         self.pacer.step()
-        circuit, head, weights = self.circuit, self.head, self.dual.weights
-        index, _, threshold = self.dice.draw(circuit.exits.size(head), temperature)
-        edge = circuit.exits.items[circuit.exits.first[head] + index]
-        other, dropped = circuit.graph.across(edge, head), NO_EDGE
+        problem, head, weights = self.problem, self.head, self.dual.weights
+        index, _, threshold = self.metropolis.draw(problem.exits.size(head), temperature)
+        edge = problem.exits.items[problem.exits.first[head] + index]
+        other, dropped = problem.graph.across(edge, head), NO_EDGE
         gain = -weights[edge] if self.is_used[edge] else weights[edge]
         self.potentials[head] -= fatigue * temperature
         if other == HUB:
-            if edge == self.first_edge or not (may_close or circuit.required == NO_EDGE):
+            if edge == self.first_edge or not (may_close or problem.required == NO_EDGE):
                 return False
             if may_close:
                 self.is_used[edge] = 1
                 return True
             dropped = self.first_edge
-            other, gain = circuit.graph.across(dropped, HUB), gain - weights[dropped]
+            other, gain = problem.graph.across(dropped, HUB), gain - weights[dropped]
         if gain + self.potentials[other] - self.potentials[head] > threshold:
             self.is_used[edge] ^= 1
             self.head = other

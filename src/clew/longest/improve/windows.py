@@ -16,8 +16,8 @@ from typing import Final, final
 from librt.vecs import append, extend, vec
 from mypy_extensions import i64
 
-from clew.longest.circuit import HUB, Circuit, Method
 from clew.longest.graph import NO_EDGE, Graph, Part, filled, walk_along
+from clew.longest.problem import HUB, Method, Problem
 from clew.longest.reduce.shrinking import shrunk
 from clew.pacer import Pacer
 from clew.splitmix import Random
@@ -38,16 +38,16 @@ NOWHERE: Final = -1
 class _Tour:
     """A circuit's edges in order. Edge i leaves `vertices[i]`, `distances[i]` from the hub."""
 
-    def __init__(self, circuit: Circuit, edges: vec[i64]) -> None:
-        graph = circuit.graph
+    def __init__(self, problem: Problem, edges: vec[i64]) -> None:
+        graph = problem.graph
         self.edges = edges
         self.vertices, self.distances = filled(len(edges) + 1, HUB), [0]
-        self.place = filled(len(circuit.weights), NOWHERE)  # of each edge
+        self.place = filled(len(problem.weights), NOWHERE)  # of each edge
         self.is_visited = filled(graph.size, 0)
         for index in range(len(edges)):
             edge = edges[index]
             self.vertices[index + 1] = graph.across(edge, self.vertices[index])
-            self.distances.append(self.distances[-1] + circuit.weights[edge])
+            self.distances.append(self.distances[-1] + problem.weights[edge])
             self.place[edge], self.is_visited[self.vertices[index]] = index, 1
 
 
@@ -79,35 +79,35 @@ class _Window:
 
 @final
 class WindowSearch:
-    def __init__(self, circuit: Circuit, method: Method, pacer: Pacer) -> None:
-        self.circuit = circuit
+    def __init__(self, problem: Problem, method: Method, pacer: Pacer) -> None:
+        self.problem = problem
         self.method = method
         self.pacer = pacer
-        self.incident = circuit.graph.incident()
+        self.incident = problem.graph.incident()
         self.random = Random(0)
-        self.numbers = filled(circuit.graph.size, NOWHERE)  # of the vertices in the window
+        self.numbers = filled(problem.graph.size, NOWHERE)  # of the vertices in the window
         self.size = FIRST_SIZE
-        self.seen = circuit.heaviest
-        self.tour = _Tour(circuit, vec[i64](circuit.tour()[1]))
+        self.seen = problem.heaviest
+        self.tour = _Tour(problem, vec[i64](problem.tour()[1]))
 
     def turns(self) -> Iterator[int]:
         """A window at each turn."""
-        circuit = self.circuit
+        problem = self.problem
         fruitless = 0
         while True:
-            if self.seen is not circuit.heaviest:  # another method has done better
-                self.seen, self.tour = circuit.heaviest, _Tour(circuit, vec[i64](circuit.tour()[1]))
-            best = circuit.heaviest_weight
+            if self.seen is not problem.heaviest:  # another method has done better
+                self.seen, self.tour = problem.heaviest, _Tour(problem, vec[i64](problem.tour()[1]))
+            best = problem.heaviest_weight
             work = self._improve(max(WINDOW_WORK, fruitless // PATIENCE))
-            fruitless = 0 if circuit.heaviest_weight > best else fruitless + work
+            fruitless = 0 if problem.heaviest_weight > best else fruitless + work
             yield work
 
     def _improve(self, allowed: int) -> int:
-        circuit, weight = self.circuit, self.tour.distances[-1]
+        problem, weight = self.problem, self.tour.distances[-1]
         window = self._window(self._ball())
-        graph, required = window.graph, NO_EDGE if circuit.required == NO_EDGE else i64(0)
+        graph, required = window.graph, NO_EDGE if problem.required == NO_EDGE else i64(0)
         work = BUILDING_WORK * len(graph.parts) + len(self.tour.edges)
-        small = shrunk(graph, required, circuit.trail, weight - 1, self.pacer)
+        small = shrunk(graph, required, problem.trail, weight - 1, self.pacer)
         for turn in self.method(small, self.pacer):
             work += turn
             if work > allowed:
@@ -116,17 +116,17 @@ class WindowSearch:
         if not small.is_solved():
             self.size = max(LEAST_SIZE, self.size * SHRINKAGE)
         elif small.best <= weight:
-            self.size = min(0.7 * float(circuit.graph.size), self.size * GROWTH)
+            self.size = min(0.7 * float(problem.graph.size), self.size * GROWTH)
         if answer is not None:
-            self.tour = _Tour(circuit, window.expand(answer, circuit.required))
+            self.tour = _Tour(problem, window.expand(answer, problem.required))
         if small.best > weight:
-            circuit.offer(list(self.tour.edges))
-            self.seen = circuit.heaviest
+            problem.offer(list(self.tour.edges))
+            self.seen = problem.heaviest
         return work
 
     def _ball(self) -> vec[i64]:
         """The hub, and then vertices in breadth-first order from the centres, with random ties."""
-        graph, incident, numbers = self.circuit.graph, self.incident, self.numbers
+        graph, incident, numbers = self.problem.graph, self.incident, self.numbers
         ball = filled(1, HUB)
         numbers[HUB] = HUB
         for centre in self._centres():
@@ -148,15 +148,15 @@ class WindowSearch:
         centres = filled(1, HUB)
         for _ in range(CENTRES_DRAWN):
             if tour.is_visited[centres[0]]:
-                centres[0] = 1 + random.below(self.circuit.graph.size - 1)
+                centres[0] = 1 + random.below(self.problem.graph.size - 1)
         if not random.below(END_ODDS):
             centres = append(centres, tour.vertices[1 if random.below(2) else -2])
         return centres
 
     def _window(self, ball: vec[i64]) -> _Window:
         """Its first edge is the tour's first stretch."""
-        circuit, tour, numbers = self.circuit, self.tour, self.numbers
-        graph, window = circuit.graph, _Window(len(ball), circuit.graph.directed)
+        problem, tour, numbers = self.problem, self.tour, self.numbers
+        graph, window = problem.graph, _Window(len(ball), problem.graph.directed)
         visits: list[int] = [0, len(tour.edges)]
         unused = vec[i64]()
         for vertex in ball[1:]:
@@ -175,7 +175,7 @@ class WindowSearch:
             )
         for edge in unused:
             tail, head = numbers[graph.tails[edge]], numbers[graph.heads[edge]]
-            window.add(tail, head, circuit.weights[edge], filled(1, edge))
+            window.add(tail, head, problem.weights[edge], filled(1, edge))
         for vertex in ball:
             numbers[vertex] = NOWHERE
         return window

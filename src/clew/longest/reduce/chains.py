@@ -12,8 +12,8 @@ from typing import final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from clew.longest.circuit import HUB
 from clew.longest.graph import NO_EDGE, Graph, Groups, filled, join
+from clew.longest.problem import HUB
 from clew.pacer import Pacer
 from clew.union_find import root, singletons, unite
 

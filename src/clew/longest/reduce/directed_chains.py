@@ -9,8 +9,8 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from clew.longest.circuit import HUB
 from clew.longest.graph import Graph, Part, filled, join
+from clew.longest.problem import HUB
 from clew.pacer import Pacer
 
 MOST_MOVED: Final = 9  # edges; more are not worth moving, and moving them often would be quadratic

@@ -44,7 +44,7 @@ class Sweep:
     """One pass over the links, which can be run a little at a time. A `beam` of 0 keeps all."""
 
     def __init__(self, schedule: Schedule, losses: Losses, beam: i64, pacer: Pacer) -> None:
-        self.circuit = circuit = losses.dual.circuit
+        self.problem = problem = losses.dual.problem
         self.links = losses.dual.links
         self.schedule = schedule
         self.losses = losses
@@ -53,9 +53,9 @@ class Sweep:
         self.level: i64 = 0
         self.work: i64 = 0
         self.least_dropped: i64 = IMPOSSIBLE  # of the losses of the states that the beam cut off
-        self.guide: i64 = 0 if beam and circuit.chosen else NO_GUIDE  # its index in the layer
-        self.is_guide_edge = filled(len(circuit.weights), 0)
-        for edge in circuit.chosen:
+        self.guide: i64 = 0 if beam and problem.chosen else NO_GUIDE  # its index in the layer
+        self.is_guide_edge = filled(len(problem.weights), 0)
+        for edge in problem.chosen:
             self.is_guide_edge[edge] = 1
         self.layer, self.spare, self.history = Layer(1), Layer(0), History()
         self.layer.count, self.layer.weights = 1, [0]
@@ -68,7 +68,7 @@ class Sweep:
             if self.layer.count > most_states:
                 self._drop_hopeless()
             if self.work > work or self.layer.count > most_states:
-                self.circuit.tighten(self.losses.bound(min(self.least_dropped, self._least_loss())))
+                self.problem.tighten(self.losses.bound(min(self.least_dropped, self._least_loss())))
                 return False
             if self.layer.count > 2 * self.beam > 0:
                 self._narrow()
@@ -76,7 +76,7 @@ class Sweep:
             self._decide_link()
         if self.layer.count:
             self._offer()
-        self.circuit.tighten(self.losses.bound(self.least_dropped))
+        self.problem.tighten(self.losses.bound(self.least_dropped))
         return True
 
     def _decide_link(self) -> None:
@@ -87,7 +87,7 @@ class Sweep:
         tail_losses, head_losses = self.tail_losses, self.head_losses
         self.losses.tabulate(2 * link, tail_losses)
         self.losses.tabulate(2 * link + 1, head_losses)
-        trail, directed = self.circuit.trail, self.circuit.graph.directed
+        trail, directed = self.problem.trail, self.problem.graph.directed
         is_rounded = self.losses.dual.shift < 0
         guide, guide_choice, affordable = self.guide, self._guide_choice(link), self._affordable()
         choices: i64 = BACKWARD if self.links.edges[2 * link + 1] == NO_EDGE else CHOICES
@@ -140,7 +140,7 @@ class Sweep:
         return NO_EDGE if choice == SKIP else self.links.edges[2 * link + choice - FORWARD]
 
     def _weight(self, link: i64, choice: i64) -> int:
-        return 0 if choice == SKIP else self.circuit.weights[self._edge(link, choice)]
+        return 0 if choice == SKIP else self.problem.weights[self._edge(link, choice)]
 
     def _guide_choice(self, link: i64) -> i64:
         for choice in range(i64(FORWARD), CHOICES):
@@ -151,7 +151,7 @@ class Sweep:
 
     def _affordable(self) -> i64:
         """Only better circuits are wanted, but the guide must survive."""
-        return self.losses.affordable(self.circuit.best + (1 if self.guide == NO_GUIDE else 0))
+        return self.losses.affordable(self.problem.best + (1 if self.guide == NO_GUIDE else 0))
 
     def _empty_layer(self, room: i64) -> Layer:
         if len(self.spare.origins) < room:
@@ -209,4 +209,4 @@ class Sweep:
         self.history.add(self.layer)
         order, choices = self.schedule.order, self.history.choices(0)[1:]
         edges: list[int] = [self._edge(order[level], choices[level]) for level in range(len(order))]
-        self.circuit.offer([edge for edge in edges if edge != NO_EDGE])
+        self.problem.offer([edge for edge in edges if edge != NO_EDGE])

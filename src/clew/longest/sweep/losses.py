@@ -62,7 +62,7 @@ class Losses:
         leaving, entering = self._leaving[half], self._entering[half]
         after = tally_at(self._beyond, half)
         before = extended(rule, after, (leaving, entering), 0.0)
-        is_required = dual.links.edges[half & ~1] == dual.circuit.required
+        is_required = dual.links.edges[half & ~1] == dual.problem.required
         leaves_by = FORWARD if rule != DIRECTED or not half & 1 else BACKWARD
         for use in range(i64(USES)):
             best = _completion(rule, use, before, rest)

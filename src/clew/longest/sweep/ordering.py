@@ -12,8 +12,8 @@ from librt.vecs import append, vec
 from mypy_extensions import i32, i64
 
 from clew.bits import mix
-from clew.longest.circuit import HUB, Circuit
 from clew.longest.graph import Graph, Groups, filled
+from clew.longest.problem import HUB, Problem
 from clew.longest.reduce.connectivity import breadth_first, simplified
 from clew.longest.sweep.states import SLOTS
 from clew.pacer import Pacer
@@ -51,8 +51,8 @@ class _Draft:
 
 @final
 class Orderer:
-    def __init__(self, circuit: Circuit, pacer: Pacer) -> None:
-        graph = circuit.graph
+    def __init__(self, problem: Problem, pacer: Pacer) -> None:
+        graph = problem.graph
         body = Graph(graph.size, False)
         for edge in range(len(graph.tails)):
             if min(graph.tails[edge], graph.heads[edge]) != HUB:

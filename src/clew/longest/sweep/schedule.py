@@ -6,9 +6,9 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from clew.bits import bit, lowest
-from clew.longest.circuit import HUB
 from clew.longest.graph import filled, grouped
 from clew.longest.links import Links
+from clew.longest.problem import HUB
 from clew.longest.sweep.states import SLOTS
 
 # A link is decided when its later end is placed, and those of one vertex go in these phases. A link

@@ -44,18 +44,18 @@ class SweepSearch:
     def __init__(self, dual: DualBound, pacer: Pacer) -> None:
         self.dual = dual
         self.pacer = pacer
-        self.orderer = Orderer(dual.circuit, pacer)
+        self.orderer = Orderer(dual.problem, pacer)
         self.ordering_beam: i64 = 0
         self.widest_ordering = max(
-            1, min(WIDEST_ORDERING, ORDERING_ROOM // dual.circuit.graph.size)
+            1, min(WIDEST_ORDERING, ORDERING_ROOM // dual.problem.graph.size)
         )
         self.exact: Sweep | None = None
         self.planned_cost = inf
 
     def turns(self) -> Iterator[int]:
         """It ends early if the graph is too wide."""
-        circuit, work = self.dual.circuit, FIRST_ROUND
-        while not circuit.is_solved():
+        problem, work = self.dual.problem, FIRST_ROUND
+        while not problem.is_solved():
             yield from self._improve_order(work)
             yield self._plan()
             exact = self.exact
@@ -104,7 +104,7 @@ class SweepSearch:
     def _run(self, sweep: Sweep, limit: int) -> Iterator[int]:
         """Go on until the sweep has done `limit` work in all. A beam always goes to the end."""
         most_states = min(max(FIRST_STATES, limit // WORK_PER_STATE), MOST_STATES)
-        while not self.dual.circuit.is_solved() and (sweep.beam or sweep.work < limit):
+        while not self.dual.problem.is_solved() and (sweep.beam or sweep.work < limit):
             before = sweep.work
             goal = before + LONGEST_TURN if sweep.beam else min(before + LONGEST_TURN, limit)
             has_ended = sweep.run(goal, MOST_STATES if sweep.beam else most_states)
@@ -117,4 +117,4 @@ class SweepSearch:
 def _is_outdated(losses: Losses) -> bool:
     """Whether tuning has since closed a fifth of the gap that the sweep is pruning with."""
     dual = losses.dual
-    return (losses.total - dual.total) << 2 > dual.total - dual.scaled(dual.circuit.best)
+    return (losses.total - dual.total) << 2 > dual.total - dual.scaled(dual.problem.best)

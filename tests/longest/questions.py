@@ -35,7 +35,7 @@ def random_graph(rng, kind, draw):
     return from_edges(range(size), [(*ends, draw(rng)) for ends in edges], "directed" in kind)
 
 
-def random_problem(rng, kind, draw):
+def random_question(rng, kind, draw):
     """A graph, a source, a target, and whether to look for a trail."""
     graph = random_graph(rng, kind, draw)
     source, target = (rng.choice([None, rng.choice(graph.names)]) for _ in range(2))

@@ -35,20 +35,20 @@ SETTINGS: Final = [
 
 
 def anneal(dual: DualBound, pacer: Pacer) -> Iterator[int]:
-    circuit, dice = dual.circuit, Metropolis()
-    batches = FIRST_STEPS * int(circuit.graph.size) // BATCH + 1
+    problem, metropolis = dual.problem, Metropolis()
+    batches = FIRST_STEPS * int(problem.graph.size) // BATCH + 1
     run = turn = 0
     while True:
-        setting, before = SETTINGS[turn % len(SETTINGS)], circuit.heaviest
-        if circuit.trail:
-            yield from _anneal_trail(TrailWorm(dual, dice, pacer), setting, batches)
+        setting, before = SETTINGS[turn % len(SETTINGS)], problem.heaviest
+        if problem.trail:
+            yield from _anneal_trail(TrailWorm(dual, metropolis, pacer), setting, batches)
         else:
             # With equal weights, equal shares are right if some path visits every vertex.
             if run or max(dual.weights) > dual.typical:
                 yield dual.tune_to(TUNING_ROUNDS, pacer)
-            yield from _anneal_path(Worm(dual, dice, pacer), setting, batches)
-        yield SETUP_WORK * len(circuit.weights)
-        if run < len(SETTINGS) or circuit.heaviest is before:
+            yield from _anneal_path(Worm(dual, metropolis, pacer), setting, batches)
+        yield SETUP_WORK * len(problem.weights)
+        if run < len(SETTINGS) or problem.heaviest is before:
             turn += 1
         run, batches = run + 1, batches + batches // 4 + 1
 

@@ -1,7 +1,7 @@
 """The order of the vertices along a path and its loose cycles, in splay trees.
 
-Each piece is a tree whose nodes are vertices, with a lazy mark for a subtree that is reversed. So
-finding a vertex, and reversing, splitting or joining pieces, take logarithmic time on average. The
+Each is a tree whose nodes are vertices, with a lazy mark for a subtree that is reversed. So
+finding a vertex, and reversing, splitting or joining trees, take logarithmic time on average. The
 path runs from the hub, which is in no tree, to its head. A cycle's tree begins anywhere.
 
 Vertex v has the ports 2v and 2v + 1, one for each of its two edges.
@@ -30,7 +30,7 @@ FIELDS: Final = 6
 
 
 @final
-class Pieces:
+class SplayForest:
     def __init__(self, size: i64) -> None:
         self._nodes = vec[i32]([0] * (FIELDS * size))
         self._stack = vec[i32]([0] * size)

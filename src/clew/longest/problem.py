@@ -18,7 +18,7 @@ HUB: Final = 0
 
 
 @final
-class Circuit:
+class Problem:
     """A problem, and what is known of its answer. The methods share it and improve it in turn.
 
     `required` is an edge at the hub that must be used, or NO_EDGE. In a directed graph a circuit
@@ -144,7 +144,7 @@ def _rank(firsts: list[int], seconds: list[int], vertex: i64, weight: int) -> No
 
 
 # A method works on a circuit a turn at a time, and yields the work of each: see `portfolio`.
-Method = Callable[[Circuit, Pacer], Iterator[int]]
+Method = Callable[[Problem, Pacer], Iterator[int]]
 
 
 def with_hub(graph: Graph, starts: Ends, ends: Ends, reusable: vec[i64]) -> tuple[Graph, i64]:
