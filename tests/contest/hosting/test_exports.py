@@ -5,7 +5,7 @@ import pytest
 
 from clew import contest, maze
 from clew.contest.hosting import export
-from clew.contest.hosting.weak_solvers import DepthFirst
+from clew.maze.strategies.depth_first import DepthFirst
 from tests.maze import shapes
 from tests.support import clew
 
@@ -35,3 +35,8 @@ def test_the_exported_solution_makes_the_navigators_moves(tmp_path, oldest_pytho
     (tmp_path / "solution.py").write_text(clew("maze", "export", "solution").stdout)
     for grid in maze.generate(200, 1), maze.generate(37, 2), shapes.perfect(40):
         assert contest.run([*oldest_python, tmp_path / "solution.py"], grid) == maze.solve(grid)
+
+
+def test_a_weak_solution_carries_only_its_own_strategy():
+    classes = {"class DepthFirst", "class RightHand", "class Explorer"}
+    assert {name for name in classes if name in EXPORTS["weak solution"]} == {"class DepthFirst"}

@@ -6,7 +6,7 @@ import pytest
 
 from clew import contest, maze
 from clew.contest.hosting import export, package
-from clew.contest.hosting.weak_solvers import DepthFirst
+from clew.maze.strategies.depth_first import DepthFirst
 from clew.splitmix import Random
 from tests.contest.solvers import GRID
 from tests.maze import shapes

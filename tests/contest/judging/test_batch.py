@@ -4,8 +4,8 @@ from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 import pytest
 
 from clew import InputError, contest
-from clew.contest.hosting.weak_solvers import RightHand
 from clew.maze import Verdict
+from clew.maze.strategies.right_hand import RightHand
 from tests.contest.solvers import GRID, MOVES, WALK, solver
 from tests.maze import shapes
 from tests.support import CLEW

@@ -38,7 +38,7 @@ def print_report(
 def _summary_lines(summary: Summary, args: Namespace) -> Iterator[str]:
     digits = max(1, len(str(summary.runs)) - 2)
     rate, low, high = (
-        f"{share:.{digits}%}" for share in (summary.accepted / summary.runs, *summary.pass_interval)
+        f"{part:.{digits}%}" for part in (summary.accepted / summary.runs, *summary.pass_interval)
     )
     runs = plural(summary.runs, "run")
     yield f"{summary.accepted:,} of {runs} accepted: {rate} (95% confidence: {low} to {high})"

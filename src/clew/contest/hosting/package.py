@@ -9,10 +9,11 @@ import shutil
 from pathlib import Path
 
 from clew.contest.hosting import export
-from clew.contest.hosting.weak_solvers import DepthFirst, RightHand
 from clew.errors import InputError
 from clew.maze import Maze, Solver, generate, solve
 from clew.maze.protocol.rules import MAX_SIZE, MIN_SIZE, SOLVER_MEMORY, SOLVER_TIME, STEP_CAP
+from clew.maze.strategies.depth_first import DepthFirst
+from clew.maze.strategies.right_hand import RightHand
 from clew.maze.verifying import transcript
 from clew.splitmix import Random
 

@@ -7,7 +7,7 @@ import sys
 from clew.contest.hosting.hosts import KATTIS
 from clew.errors import InputError
 from clew.maze.protocol.notation import MAZE_MEGABYTES, read_walls, write_walls
-from clew.maze.protocol.route import UNREACHED, signposts
+from clew.maze.protocol.route import UNREACHED, is_walled, signposts
 from clew.maze.protocol.rules import EAST, NORTH
 from clew.text import decode
 
@@ -26,7 +26,7 @@ def _check_test(data: bytes) -> None:
     size, walls = read_walls(decode(data))
     if data != f"{write_walls(size, walls)}\n".encode():
         raise InputError("the maze is not written exactly as `clew maze generate` writes one")
-    inner = sum((sides >> NORTH & 1) + (sides >> EAST & 1) for sides in walls) - 2 * size
+    inner = sum(is_walled(sides, NORTH) + is_walled(sides, EAST) for sides in walls) - 2 * size
     most = 2 * size * (size - 1) // 3
     if inner > most:
         raise InputError(f"the maze has {inner:,} inner walls, and its size allows {most:,}")

@@ -1,6 +1,6 @@
 """Many runs, here or on an executor.
 
-The mazes are dealt out in *shares*, each of which one worker judges. Runs are added up in order,
+The mazes are dealt out in *chunks*, each of which one worker judges. Runs are added up in order,
 and all decisions to stop are taken there, so the result is the same however the work is split.
 """
 
@@ -35,9 +35,9 @@ if TYPE_CHECKING:
 _Outcome = tuple[Record, Failure | None]
 
 ALL_SIZES = range(MIN_SIZE, MAX_SIZE + 1)
-SHARES_AHEAD = 256  # enough to keep a cluster busy, and few enough to keep memory flat
-LARGEST_CLASS_SHARE = 200
-LARGEST_COMMAND_SHARE = 20
+CHUNKS_AHEAD = 256  # enough to keep a cluster busy, and few enough to keep memory flat
+LARGEST_CLASS_CHUNK = 200
+LARGEST_COMMAND_CHUNK = 20
 # A command is given up if so many runs from the first have one verdict, or one verdict at one step.
 SAME_VERDICT_RUNS = 10
 SAME_STEP_RUNS = 5
@@ -68,7 +68,7 @@ def judge(
         seed: which random mazes.
         mazes: mazes or their texts, in place of random ones. A record's `file` is the maze's key
             in a mapping, or its index in a list.
-        executor: any `concurrent.futures.Executor` to share the work among.
+        executor: any `concurrent.futures.Executor` to divide the work among.
         solver_time: the CPU seconds that a command may use in each run.
         solver_memory: the resident megabytes that it may use, its children's included.
         fail_fast: stop at the first rejected run.
@@ -85,13 +85,13 @@ def judge(
     else:
         given = given_cases(mazes)
         count, cases = len(given), iter(given)
-    work = partial(_judge_share, solver, checked_limits(solver_time, solver_memory), fail_fast)
-    shares = _shares(cases, count, is_command=not callable(solver))
+    work = partial(_judge_chunk, solver, checked_limits(solver_time, solver_memory), fail_fast)
+    chunks = _chunks(cases, count, is_command=not callable(solver))
     may_give_up = not (keep_going or callable(solver))
     first_cases: list[Case] = []
     total = Summary()
-    with closing(_in_order(work, shares, executor)) as finished:
-        for share, outcomes in finished:
+    with closing(_in_order(work, chunks, executor)) as finished:
+        for chunk, outcomes in finished:
             for record, failure in outcomes:
                 total.add(record, failure)
                 if on_run is not None:
@@ -99,21 +99,21 @@ def judge(
             if on_progress is not None:
                 on_progress(total)
             if may_give_up and total.runs <= min(SAME_VERDICT_RUNS, count - 1):
-                first_cases += share
+                first_cases += chunk
                 total.gave_up = not total.accepted and _fail_alike(first_cases, total.failures)
             if total.gave_up or (fail_fast and total.failures):
                 break
     return total
 
 
-def _shares(cases: Iterator[Case], count: int, is_command: bool) -> Iterator[list[Case]]:
-    """A command's first shares have one maze each, so that giving up waits for no further run."""
-    largest = LARGEST_COMMAND_SHARE if is_command else LARGEST_CLASS_SHARE
+def _chunks(cases: Iterator[Case], count: int, is_command: bool) -> Iterator[list[Case]]:
+    """A command's first chunks have one maze each, so that giving up waits for no further run."""
+    largest = LARGEST_COMMAND_CHUNK if is_command else LARGEST_CLASS_CHUNK
     first = [1] * SAME_VERDICT_RUNS if is_command else []
     for length in chain(first, repeat(min(count // 32 + 1, largest))):
-        if not (share := list(islice(cases, length))):
+        if not (chunk := list(islice(cases, length))):
             return
-        yield share
+        yield chunk
 
 
 def _fail_alike(cases: list[Case], failures: list[Failure]) -> bool:
@@ -130,19 +130,19 @@ def _fail_alike(cases: list[Case], failures: list[Failure]) -> bool:
 
 def _in_order(
     work: Callable[[list[Case]], list[_Outcome]],
-    shares: Iterator[list[Case]],
+    chunks: Iterator[list[Case]],
     executor: Executor | None,
 ) -> Generator[tuple[list[Case], list[_Outcome]]]:
-    """Each share with its outcomes. `executor.map` would submit every share at once."""
+    """Each chunk with its outcomes. `executor.map` would submit every chunk at once."""
     if executor is None:
-        yield from ((share, work(share)) for share in shares)
+        yield from ((chunk, work(chunk)) for chunk in chunks)
         return
-    submitted = ((share, executor.submit(work, share)) for share in shares)
-    pending = deque(islice(submitted, SHARES_AHEAD))
+    submitted = ((chunk, executor.submit(work, chunk)) for chunk in chunks)
+    pending = deque(islice(submitted, CHUNKS_AHEAD))
     try:
         while pending:
-            share, future = pending[0]
-            yield share, future.result()
+            chunk, future = pending[0]
+            yield chunk, future.result()
             pending.popleft()
             pending.extend(islice(submitted, 1))
     finally:
@@ -150,7 +150,7 @@ def _in_order(
             future.cancel()
 
 
-def _judge_share(
+def _judge_chunk(
     solver: AnySolver, limits: Limits, fail_fast: bool, cases: list[Case]
 ) -> list[_Outcome]:
     outcomes: list[_Outcome] = []

@@ -1,6 +1,7 @@
 """A batch as a picture: steps against size, with the budget and the failures."""
 
 from collections.abc import Iterable
+from math import ceil
 
 from clew.contest.judging.summary import Summary
 from clew.drawing.palette import BLUE, FAINT, INK, MUTED, RED
@@ -54,7 +55,7 @@ def draw(summary: Summary) -> Picture:
 
 def _ticks(low: int, high: float) -> range:
     gap = next(gap for gap in (1, 2, 5, 10, 20, 50, 100, 200, 500) if high - low <= 10 * gap)
-    return range(-(-low // gap) * gap, int(high) + 1, gap)
+    return range(ceil(low / gap) * gap, int(high) + 1, gap)
 
 
 def _marks(points: Iterable[Point], shape: str) -> str:

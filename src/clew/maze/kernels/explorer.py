@@ -34,6 +34,11 @@ CERTAIN_EXIT: Final = 50.0
 NEVER: Final = 1e9  # as a score
 
 
+def _has(sides: i64, direction: i64, kind: i64) -> bool:
+    """Whether the side in this direction is known to be of this kind: OPEN, WALL or either."""
+    return ((sides >> direction) & kind) != 0
+
+
 @final
 class Explorer:
     def __init__(self, weights: dict[str, float]) -> None:
@@ -74,8 +79,8 @@ class Explorer:
         if here >= 0:
             self._learn_size(here & 255, here >> 8, direction, moved)
             side: i64 = OPEN if moved else WALL
-            self.known[here] = self.known[here] | side << direction
-            self.known[there] = self.known[there] | side << (direction ^ 2)
+            self.known[here] = self.known[here] | (side << direction)
+            self.known[there] = self.known[there] | (side << (direction ^ 2))
         if moved:
             self._enter(there)
         else:
@@ -123,9 +128,7 @@ class Explorer:
         if self.here < 0:
             raise NoExit("the entrance is blocked")
         known, marks = self.known, self.marks
-        is_lost = (
-            self.steps > LOST_AFTER
-        )  # then just take the nearest edge, which is sure and quick
+        is_lost = self.steps > LOST_AFTER  # then the nearest edge is taken: it is sure and quick
         floor = 0.0 if is_lost else self._lowest_score()
         best, distance = NEVER, 0.0
         choice: i64 = -1
@@ -146,9 +149,9 @@ class Explorer:
                 while direction < WEST:
                     direction += 1
                     there = cell + offset(direction, ROW)
-                    if sides >> direction & WALL or marks[there]:
+                    if _has(sides, direction, WALL) or marks[there]:
                         continue
-                    if sides >> direction & OPEN:
+                    if _has(sides, direction, OPEN):
                         next_ring.append(4 * there + direction)
                     elif self.visited[there]:
                         later_ring.append(4 * there + direction)
@@ -209,17 +212,17 @@ class Explorer:
         sides: i64 = self.known[cell]
         score = weights.visited_diagonal if self.visited[there + ROW + 1] else 0.0
         if direction >= SOUTH:
-            is_along_wall = sides >> (direction ^ 3) & WALL  # east of a step south, or north
+            is_along_wall = _has(sides, direction ^ 3, WALL)  # east of a step south, or north
             return score + weights.backward - (weights.along_wall if is_along_wall else 0.0)
         score += self._obstacle(there, NORTH) + self._obstacle(there, EAST)
         beside = cell + offset(direction ^ 1, ROW)
         is_border = self.at_border and max(beside & 255, beside >> 8) == self.size
-        if not sides >> (direction ^ 1) & (OPEN | WALL) and not is_border:
+        if not _has(sides, direction ^ 1, OPEN | WALL) and not is_border:
             score -= weights.second_chance  # if this edge is blocked, the other way on is at hand
         return score
 
     def _obstacle(self, cell: i64, direction: i64) -> float:
-        if self.known[cell] & WALL << direction:
+        if _has(self.known[cell], direction, WALL):
             return self.weights.wall_ahead
         return self.weights.visited_ahead if self.visited[cell + offset(direction, ROW)] else 0.0
 
@@ -241,7 +244,8 @@ class Explorer:
             later: list[int] = []
             is_found = self._flood(stack, later, touched, min(detour + 1, CUT_OFF - 1))
             if not is_found:
-                stack, detour = later, min(detour + 1, CUT_OFF - 1) if later else CUT_OFF
+                stack = later
+                detour = min(detour + 1, CUT_OFF - 1) if later else CUT_OFF
         for cell in touched:  # what remains from each, so that the next flood can stop sooner
             rest: i64 = CUT_OFF if detour == CUT_OFF else detour + 1 - flooded[cell]
             if rest > least[cell]:

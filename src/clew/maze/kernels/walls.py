@@ -22,7 +22,7 @@ def random_walls(size: i64, seed: int) -> bytes:
         pick = drawn + random.below(len(places) - drawn)  # a Fisher-Yates shuffle, cut short
         place = i64(places[pick])
         places[pick] = places[drawn]
-        x, y, is_east = place >> 1 & 255, place >> 9, place & 1
+        x, y, is_east = (place >> 1) & 255, place >> 9, place & 1
         north_east = (y + 1) * (size + 1) + x + 1
         if unite(joined, north_east, north_east - 1 - is_east * size):
             cell = y * size + x
@@ -62,9 +62,9 @@ def _places(size: i64) -> vec[i32]:
     for y in range(size):
         for x in range(size):
             if y < size - 1:
-                places[count] = i32(y << 9 | x << 1)
+                places[count] = i32((y << 9) | (x << 1))
                 count += 1
             if x < size - 1:
-                places[count] = i32(y << 9 | x << 1 | 1)
+                places[count] = i32((y << 9) | (x << 1) | 1)
                 count += 1
     return places

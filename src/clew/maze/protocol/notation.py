@@ -10,6 +10,7 @@ o   o---o
 from __future__ import annotations
 
 from clew.errors import InputError
+from clew.maze.protocol.route import is_walled
 from clew.maze.protocol.rules import EAST, MAX_SIZE, MIN_SIZE, NORTH, SOUTH, WEST
 from clew.text import lines_of, quote
 
@@ -20,8 +21,8 @@ IS_WALL = bytes(byte in b"-|" for byte in range(256))  # a table for `translate`
 
 
 def write_walls(size: int, walls: bytes) -> str:
-    tops = ["---o" if sides >> NORTH & 1 else "   o" for sides in range(16)]
-    cells = ["   |" if sides >> EAST & 1 else "    " for sides in range(16)]
+    tops = ["---o" if is_walled(sides, NORTH) else "   o" for sides in range(16)]
+    cells = ["   |" if is_walled(sides, EAST) else "    " for sides in range(16)]
     lines = []
     for y in reversed(range(size)):
         row = walls[y * size : (y + 1) * size]
@@ -47,7 +48,7 @@ def read_walls(text: str) -> tuple[int, bytes]:
     south, west, north, east = (
         int.from_bytes(flags, "little") for flags in (across, between, across[row:], between[1:])
     )
-    merged = north << NORTH | east << EAST | south << SOUTH | west << WEST
+    merged = (north << NORTH) | (east << EAST) | (south << SOUTH) | (west << WEST)
     walls = bytearray(merged.to_bytes(row * row, "little")[: row * size])
     del walls[size::row]
     return size, bytes(walls)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final, final
 
-from clew.maze.protocol.route import offset
+from clew.maze.protocol.route import is_walled, offset
 from clew.maze.protocol.rules import LETTERS, NORTH, STEP_CAP, step_budget
 from clew.maze.protocol.verdict import Run, Verdict
 from clew.text import quote
@@ -62,7 +62,7 @@ class Referee:
         elif self.cell == size * size - 1 and direction == NORTH:
             self.arrived = True
             return "end"
-        elif self.walls[self.cell] >> direction & 1:
+        elif is_walled(self.walls[self.cell], direction):
             return "no"
         else:
             self.cell += offset(direction, size)

@@ -21,6 +21,11 @@ def offset(direction: i64, row: i64) -> i64:
     return -stride if direction & SOUTH else stride
 
 
+def is_walled(sides: i64, direction: i64) -> bool:
+    """Whether a cell, given as its byte of `Maze.walls`, has a wall in this direction."""
+    return ((sides >> direction) & 1) != 0
+
+
 def signposts(size: i64, walls: bytes) -> bytearray:
     """For each cell, the direction in which a shortest way out begins, or `UNREACHED`.
 
@@ -35,7 +40,7 @@ def signposts(size: i64, walls: bytes) -> bytearray:
         direction: i64 = NORTH
         while direction <= WEST:
             neighbour = cell + offset(direction, size)
-            if not sides >> direction & 1 and signs[neighbour] == UNREACHED:
+            if not is_walled(sides, direction) and signs[neighbour] == UNREACHED:
                 signs[neighbour] = direction ^ 2
                 queue.append(neighbour)
             direction += 1

@@ -27,8 +27,8 @@ from clew.text import quote
 TICK = 0.05
 EXIT_POLL = 0.001
 IDLE_ALLOWANCE = 1.0  # a solver may sleep this much longer than it may compute
-CHUNK = 65536
-CHUNKS_IN_A_PIPE = 16
+READ_BYTES = 65536
+READS_IN_A_PIPE = 16
 
 
 def run_command(
@@ -116,7 +116,7 @@ class _Conversation:
             self.has_spoken = True
             self.usage.note_peak(self.process.pid)
         for pipe, _ in ready:
-            data = os.read(pipe, CHUNK)
+            data = os.read(pipe, READ_BYTES)
             if not data:
                 self.pipes.unregister(pipe)
             if pipe == self.stdout:
@@ -145,7 +145,7 @@ class _Conversation:
 
     def _drain(self) -> None:
         """Read what is already in the pipes. A child may hold them open, or go on filling them."""
-        for _ in range(CHUNKS_IN_A_PIPE):
+        for _ in range(READS_IN_A_PIPE):
             if not self._listen(0):
                 return
 

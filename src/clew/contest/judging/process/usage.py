@@ -16,7 +16,7 @@ from clew.contest.judging.process.family import GONE, Family
 MEGABYTE = 2**20
 MAXRSS_BYTES = 1 if sys.platform == "darwin" else 1024  # the unit of `ru_maxrss`
 DISK_WAIT = 0.1  # counts as this much sleep: it is seldom the solver's fault, but must end
-LEAST_WORK = 0.02  # the share of a core that shows work, where threads' states cannot be read
+LEAST_WORK = 0.02  # the fraction of a core that shows work, where threads' states cannot be read
 
 
 class Usage:
@@ -36,7 +36,9 @@ class Usage:
                 resident += process.memory_info().rss / MEGABYTE
             self.note_peak(process.pid)
         if len(self._members) > 1 and resident > self._most_megabytes and psutil.LINUX:
-            resident = sum(map(_own_share, self._members))  # it is slow to read, but only fair
+            resident = sum(
+                map(_proportional_megabytes, self._members)
+            )  # it is slow to read, but only fair
         self.cpu_seconds = max(self.cpu_seconds, seconds)
         self.megabytes = max(self.megabytes, resident)
 
@@ -67,12 +69,12 @@ class Usage:
         if not psutil.LINUX:
             return seconds if worked < LEAST_WORK * seconds else 0.0
         states = {state for process in self._members for state in _thread_states(process.pid)}
-        share = 0.0 if b"R" in states else DISK_WAIT if b"D" in states else 1.0
-        return share * max(0.0, seconds - worked)
+        asleep = 0.0 if b"R" in states else DISK_WAIT if b"D" in states else 1.0
+        return asleep * max(0.0, seconds - worked)
 
 
-def _own_share(process: psutil.Process) -> float:
-    """The proportional set size, which counts a page that a fork has shared only once in all."""
+def _proportional_megabytes(process: psutil.Process) -> float:
+    """The proportional set size counts a page that a fork has shared only once in all."""
     with suppress(*GONE):
         if process.status() != psutil.STATUS_DISK_SLEEP:  # amid a vfork its child has it all too
             return float(process.memory_full_info().pss / MEGABYTE)

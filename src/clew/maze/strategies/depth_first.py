@@ -1,4 +1,4 @@
-"""Strategies that always find the exit, but often too slowly to pass. This module is portable."""
+"""A plain depth-first search. This module is portable."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ MOVES = ((0, 1), (1, 0), (0, -1), (-1, 0))  # by direction
 
 
 class DepthFirst:
-    """A plain depth-first search, which first tries north or east, whichever lags behind."""
+    """It first tries north or east, whichever lags behind."""
 
     def __init__(self) -> None:
         self.here = (0, -1)
@@ -38,16 +38,3 @@ class DepthFirst:
 
     def _beyond(self, direction: int) -> tuple[int, int]:
         return self.here[0] + MOVES[direction][0], self.here[1] + MOVES[direction][1]
-
-
-class RightHand:
-    """Keeps its right hand on the wall."""
-
-    def __init__(self) -> None:
-        self.facing = NORTH
-
-    def choose(self) -> str:
-        return LETTERS[self.facing]
-
-    def observe(self, moved: bool) -> None:
-        self.facing = (self.facing + (1 if moved else -1)) % 4

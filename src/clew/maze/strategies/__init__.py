@@ -1,0 +1,1 @@
+"""Textbook strategies. They find the exit, but often too slowly to pass."""
