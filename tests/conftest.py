@@ -1,5 +1,6 @@
 import os
 import signal
+import sys
 from itertools import count
 
 import pytest
@@ -41,6 +42,16 @@ def ticking(monkeypatch):
         monkeypatch.setattr("clew.budget.perf_counter", count(0, tick).__next__)
 
     return start
+
+
+@pytest.fixture
+def most_edges(monkeypatch):
+    """Lowers the limit on edges to 1,000, in the modules that are loaded."""
+    for name, module in list(sys.modules.items()):
+        for limit, value in ("MOST_EDGES", 1000), ("MOST_ARCS", 2000):
+            if name.startswith("clew.") and limit in vars(module):
+                monkeypatch.setattr(module, limit, value)
+    return 1000
 
 
 @pytest.fixture(scope="session")

@@ -7,7 +7,7 @@ from math import inf
 import pytest
 
 from clew import Budget, InputError, Status, longest_cycle, longest_path, longest_trail
-from clew.graphs.edge_list import MOST_EDGES, EdgeList
+from clew.graphs.edge_list import EdgeList
 from clew.longest.engine import MOST_SALVAGED
 
 SEARCHES = pytest.mark.parametrize("longest", [longest_path, longest_trail, longest_cycle])
@@ -18,17 +18,17 @@ def parallel_edges(number):
 
 
 @SEARCHES
-def test_one_edge_past_the_limit_is_refused(longest):
-    with pytest.raises(InputError, match="limit of 1,000,000 edges"):
-        longest(parallel_edges(MOST_EDGES + 1))
+def test_one_edge_past_the_limit_is_refused(longest, most_edges):
+    with pytest.raises(InputError, match="limit of 1,000 edges"):
+        longest(parallel_edges(most_edges + 1))
 
 
-def test_the_limit_itself_is_allowed():
-    assert longest_path(parallel_edges(MOST_EDGES)).cost == 1
+def test_the_limit_itself_is_allowed(most_edges):
+    assert longest_path(parallel_edges(most_edges)).cost == 1
 
 
-def test_an_endless_list_of_edges_is_refused():
-    with pytest.raises(InputError, match="limit of 1,000,000 edges"):
+def test_an_endless_list_of_edges_is_refused(most_edges):
+    with pytest.raises(InputError, match="limit of 1,000 edges"):
         longest_path(repeat((1, 2)))
 
 

@@ -1,19 +1,14 @@
-"""The edge list: the one form that every graph takes before it is solved or drawn.
-
-An *arc* is an edge with a direction. Two arcs are *opposite* if each leads back along the other
-with the same weight. *Parallel* edges join the same two vertices.
-"""
+"""The edge list: the one form that every graph takes before it is solved or drawn."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import chain, count, pairwise
 from typing import Any, NamedTuple
 
-from clew.budget import Meter
 from clew.errors import InputError
 from clew.graphs.weights import plain_weight
 
-MOST_EDGES = 1_000_000
+MOST_EDGES = 10_000_000
 MOST_ARCS = 2 * MOST_EDGES  # a mapping or a matrix lists each edge from both ends
 
 Point = tuple[float, float]
@@ -27,11 +22,13 @@ class EdgeList(NamedTuple):
         tails, heads, weights: an entry for each edge.
         directed: whether an edge leads only from its tail to its head.
         is_indexed: whether a result gives edges by their indexes, and not by their ends.
-        keys: each edge's key, if the graph was a networkx multigraph.
+        keys: each edge's key in a networkx multigraph, or its index in the graph as it was given.
         lines: each edge's line in the file, if it was read from one whose format has an edge to a
             line.
         positions: each vertex's (x, y), with y upwards, if the graph gives them all.
         weight_name: the title, number or attribute of a file's weights. None if it has none.
+        vertex_weights: each vertex's weight, if they count.
+        is_two_way: whether each undirected edge is known to stand for two opposite arcs.
     """
 
     names: list[Any]
@@ -44,11 +41,13 @@ class EdgeList(NamedTuple):
     lines: Sequence[int] | None = None
     positions: list[Point] | None = None
     weight_name: str | int | None = None
+    vertex_weights: list[Any] | None = None
+    is_two_way: list[bool] | None = None
 
     def labels(self, path: Sequence[Any], used: Sequence[int]) -> list[Any]:
         """The edges `used` by a path, as the graph's owner knows them, in the path's direction."""
         if self.is_indexed:
-            return list(used)
+            return list(used) if self.keys is None else [self.keys[edge] for edge in used]
         if self.keys is None:
             return list(pairwise(path))
         return [(*ends, self.keys[edge]) for ends, edge in zip(pairwise(path), used, strict=True)]
@@ -61,6 +60,7 @@ class EdgeList(NamedTuple):
             weights=[self.weights[edge] for edge in edges],
             keys=self.keys and [self.keys[edge] for edge in edges],
             lines=self.lines and [self.lines[edge] for edge in edges],
+            is_two_way=self.is_two_way and [self.is_two_way[edge] for edge in edges],
         )
 
     def unweighted(self) -> "EdgeList":
@@ -110,32 +110,3 @@ def from_columns(
 
 def too_many_edges() -> InputError:
     return InputError(f"the graph has more than the limit of {MOST_EDGES:,} edges")
-
-
-def merge_opposites(
-    arcs: EdgeList, paced: Callable[[Iterable[Any]], Iterable[Any]] = iter
-) -> tuple[EdgeList, list[tuple[int, int]]]:
-    """The undirected graph in which two opposite arcs are one edge; and the arcs left alone."""
-    kept = []
-    waiting: dict[tuple[int, int, Any, Any], int] = {}  # how many such arcs lack an opposite
-    keys = arcs.keys or [None] * len(arcs.tails)
-    listed = zip(arcs.tails, arcs.heads, arcs.weights, keys, strict=True)
-    for edge, arc in enumerate(paced(listed)):
-        tail, head, weight, key = arc
-        if waiting.get(opposite := (head, tail, weight, key)):
-            waiting[opposite] -= 1
-            continue
-        if tail != head:
-            waiting[arc] = waiting.get(arc, 0) + 1
-        kept.append(edge)
-    alone = [arc[:2] for arc, left in paced(waiting.items()) if left]
-    return arcs.only(kept)._replace(directed=False), alone
-
-
-def has_direction(edges: EdgeList, meter: Meter) -> bool:
-    """False if the graph is undirected, or each of its arcs has an opposite."""
-    if not edges.directed or sum(edges.tails) != sum(edges.heads):
-        return edges.directed
-    arcs = set(meter.paced(zip(edges.tails, edges.heads, edges.weights, strict=True)))
-    reverses = zip(edges.heads, edges.tails, edges.weights, strict=True)
-    return not arcs.issuperset(meter.paced(reverses))

@@ -1,12 +1,20 @@
 """Turns what a caller passes as a graph into an `EdgeList`."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Set
+from contextlib import suppress
 from typing import Any, Literal
 
 from clew.budget import Meter
 from clew.errors import InputError
 from clew.graphs.attributes import DEFAULT_WEIGHT, Weigher
-from clew.graphs.edge_list import MOST_ARCS, EdgeList, from_edges, merge_opposites, too_many_edges
+from clew.graphs.direction import (
+    all_two_way,
+    directed_unless_symmetric,
+    dropped,
+    lone_arcs,
+    with_direction,
+)
+from clew.graphs.edge_list import MOST_ARCS, EdgeList, from_edges, too_many_edges
 from clew.graphs.positions import positions_of
 from clew.graphs.types import Weight
 from clew.graphs.weights import plain_weight
@@ -19,52 +27,58 @@ def edge_list(
     graph: Any, weight: Weight, directed: bool | None, walk: Walk, meter: Meter
 ) -> EdgeList:
     """Read any kind of `Graph`, to find a `walk` in it. `directed=None` asks the graph."""
-    if hasattr(graph, "is_multigraph") and hasattr(graph, "adjacency"):
+    is_networkx = hasattr(graph, "is_multigraph") and hasattr(graph, "adjacency")
+    if callable(weight) and not is_networkx:
+        raise InputError("only a networkx graph can take a function as its weight")
+    is_matrix = hasattr(graph, "tocoo")
+    is_mapping = isinstance(graph, Mapping) and not isinstance(graph, Set) and not is_matrix
+    if not (is_networkx or is_mapping or isinstance(graph, EdgeList) or is_matrix):
+        listed = meter.paced(_listed_edges(_rows(graph), Weigher(weight)))
+        return from_edges((), listed, bool(directed))._replace(is_indexed=True)
+    if weight is None and directed is False:
+        with suppress(InputError):  # any usable weights still tell which arcs are opposite
+            return edge_list(graph, DEFAULT_WEIGHT, False, walk, meter).unweighted()
+    if is_networkx:
         if callable(weight):
-            edges = _weighed_by_function(graph, weight, walk, meter)
+            edges = _weighed_by_function(graph, weight, directed, walk, meter)
         else:
             edges = _from_networkx(graph, Weigher(weight), meter)
-        if directed is False and graph.is_directed():
-            edges = edges._replace(directed=False)
+            edges = all_two_way(edges) if directed and not edges.directed else edges
+            edges = with_direction(edges, directed, meter.paced)
         return edges._replace(positions=positions_of(graph.nodes.values()))
-    if callable(weight):
-        raise InputError("only a networkx graph can take a function as its weight")
+    if is_mapping:
+        arcs = _from_mapping(graph, Weigher(weight), meter)
+        if directed is None:
+            return _listed_from_both_ends(arcs, walk, meter)
+        return with_direction(arcs, directed, meter.paced)
     if isinstance(graph, EdgeList):
         if weight not in (None, DEFAULT_WEIGHT, graph.weight_name):
             raise InputError(f"a file's weights are chosen as it is read: parse(weight={weight!r})")
         edges = graph.unweighted() if weight is None else graph
-        return edges if directed is None else edges._replace(directed=directed)
-    if hasattr(graph, "tocoo"):
-        arcs = from_matrix(graph, meter.paced)
-        arcs = arcs.unweighted() if weight is None else arcs
-        if directed:
-            return arcs
-        edges, alone = merge_opposites(arcs, meter.paced)
-        return arcs if alone and directed is None else _agreed(edges, alone, walk)
-    if isinstance(graph, Mapping) and not isinstance(graph, Set):
-        arcs = _from_mapping(graph, Weigher(weight), meter)
-        if directed:
-            return arcs
-        edges, alone = merge_opposites(arcs, meter.paced)
-        if alone and directed is None and walk != "trail":
-            one, other = (edges.names[end] for end in alone[0])
-            raise InputError(
-                f"{one!r} lists {other!r}, but not the other way round with the same weight;"
-                " pass directed=True or directed=False"
-            )
-        return _agreed(edges, alone, walk)
-    listed = meter.paced(_listed_edges(_rows(graph), Weigher(weight)))
-    return from_edges((), listed, bool(directed))._replace(is_indexed=True)
+        if directed not in (None, edges.directed) and edges.is_indexed and edges.keys is None:
+            edges = edges._replace(keys=list(range(len(edges.tails))))
+        return with_direction(edges, directed, meter.paced)
+    arcs = from_matrix(graph, meter.paced)
+    arcs = arcs.unweighted() if weight is None else arcs
+    return directed_unless_symmetric(arcs, directed, meter.paced)
 
 
-def _agreed(edges: EdgeList, alone: list[tuple[int, int]], walk: Walk) -> EdgeList:
-    """Refuse an edge whose ends differ on its weight: it would become two, and be used twice."""
-    arcs = set(alone) if walk != "path" else set()  # a path simply takes the heavier
+def _listed_from_both_ends(arcs: EdgeList, walk: Walk, meter: Meter) -> EdgeList:
+    """A mapping's undirected graph, unless there is a sign that it has directions."""
+    edges = dropped(arcs, meter.paced, pairs_loops=arcs.keys is None)  # keys tell loops apart
+    alone = lone_arcs(edges)
+    if alone and walk != "trail":
+        one, other = (edges.names[end] for end in alone[0])
+        raise InputError(
+            f"{one!r} lists {other!r}, but not the other way round with the same weight;"
+            " pass directed=True or directed=False"
+        )
+    ways = set(alone)
     for tail, head in alone:
-        if (head, tail) in arcs:
+        if (head, tail) in ways:
             raise InputError(
                 f"{edges.names[tail]!r} and {edges.names[head]!r} give the edge between them"
-                " different weights; if those are two one-way edges, pass directed=True"
+                " different weights; if those are two edges, pass directed=True or directed=False"
             )
     return edges
 
@@ -80,7 +94,11 @@ def _from_networkx(graph: Any, weigher: Weigher, meter: Meter) -> EdgeList:
 
 
 def _weighed_by_function(
-    graph: Any, weigh: Callable[[Any, Any, Any], Any], walk: Walk, meter: Meter
+    graph: Any,
+    weigh: Callable[[Any, Any, Any], Any],
+    directed: bool | None,
+    walk: Walk,
+    meter: Meter,
 ) -> EdgeList:
     """As networkx does it: `weigh` is called for each way of travel, and None hides that way.
 
@@ -88,7 +106,8 @@ def _weighed_by_function(
     So it does not say which of several is taken, and their key is None.
     """
     is_multigraph = graph.is_multigraph()
-    is_told_apart = walk == "trail" or (walk == "cycle" and not graph.is_directed())
+    is_directed = graph.is_directed() if directed is None else directed
+    is_told_apart = walk == "trail" or (walk == "cycle" and not is_directed)
     keys = []
 
     def arcs() -> Iterator[Edge]:
@@ -106,9 +125,10 @@ def _weighed_by_function(
                 yield tail, head, weight
 
     found = from_edges(graph, meter.paced(arcs()), True)._replace(keys=keys or None)
-    if graph.is_directed():
-        return found
-    edges, alone = merge_opposites(found, meter.paced)
+    if graph.is_directed() or directed:
+        return with_direction(found, directed, meter.paced)
+    edges = dropped(found, meter.paced)
+    alone = lone_arcs(edges)
     if alone and walk != "path":  # as two arcs, the edge could be used twice
         one, other = (edges.names[end] for end in alone[0])
         raise InputError(

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Any, overload
 
 from clew.budget import Budget, Meter
 from clew.errors import InputError, Stopped
-from clew.graphs.edge_list import MOST_EDGES, EdgeList, has_direction, too_many_edges
+from clew.graphs.direction import has_direction
+from clew.graphs.edge_list import MOST_EDGES, EdgeList, too_many_edges
 from clew.graphs.sources import Walk, edge_list
 from clew.graphs.types import Graph, Weight, WeightedGraph
 from clew.graphs.weights import Ratio, total, upper_bound, whole_numbers
@@ -198,7 +199,7 @@ def solve(edges: EdgeList, source: Hashable, target: Hashable, trail: bool, mete
     if not edges.names:
         return meter.impossible("the graph is empty"), []
     # A path never takes an edge and its opposite, so if all have one, directions can be ignored.
-    directed = edges.directed if trail else has_direction(edges, meter)
+    directed = edges.directed if trail else has_direction(edges, meter.paced)
     graph, unit = _numbered(edges, directed, meter)
     engine = Engine(graph, *ends, trail, Pacer(meter))
     why_none = f"no path leads from {source!r} to {target!r}"

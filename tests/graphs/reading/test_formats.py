@@ -4,7 +4,6 @@ import pytest
 
 from clew import InputError, longest_path
 from clew.graphs import parse
-from clew.graphs.edge_list import MOST_EDGES
 from tests.graphs.reading.support import cases, edges, edges_in, edges_of
 
 EXACT = "0.10000000000000000000000000000000001"
@@ -157,9 +156,9 @@ def test_positions(text):
     assert parse(text).positions == [(0, -2), (1, -2)]
 
 
-def test_the_limit_on_edges():
-    with pytest.raises(InputError, match="limit of 1,000,000 edges"):
-        parse("a b\n" * (MOST_EDGES + 20))
+def test_the_limit_on_edges(most_edges):
+    with pytest.raises(InputError, match="limit of 1,000 edges"):
+        parse("a b\n" * (most_edges + 20))
 
 
 OPENINGS = {

@@ -3,11 +3,11 @@
 import re
 
 from clew.errors import InputError
+from clew.graphs.direction import with_direction
 from clew.graphs.edge_list import (
     MOST_ARCS,
     EdgeList,
     from_columns,
-    merge_opposites,
     too_many_edges,
 )
 from clew.graphs.reading.lines import contents, no_edges, words_of
@@ -34,7 +34,7 @@ def read(lines: list[str], options: Options) -> EdgeList:
     if not vertices:
         raise no_edges()
     arcs = from_columns(vertices, tails, heads, True)._replace(lines=numbers)
-    return arcs if options.directed else merge_opposites(arcs)[0]
+    return with_direction(arcs, bool(options.directed))
 
 
 def _names(line: str, number: int) -> list[str]:

@@ -4,11 +4,11 @@ A `c` line is a comment, and an `n` line describes a vertex. The PACE challenges
 """
 
 from clew.errors import InputError
-from clew.graphs.edge_list import MOST_ARCS, EdgeList, merge_opposites, too_many_edges
-from clew.graphs.reading.direction import directed_as
+from clew.graphs.direction import dropped
+from clew.graphs.edge_list import MOST_ARCS, EdgeList, too_many_edges
 from clew.graphs.reading.lines import contents, count_in, numerals
 from clew.graphs.reading.numbers import read_weights
-from clew.graphs.reading.options import OptionNeeded, Options, Remedy
+from clew.graphs.reading.options import OptionNeeded, Options, Remedy, directed_as
 from clew.graphs.reading.weighing import MOST_OFFERED, refuse_other_weight
 from clew.text import plural, quote
 
@@ -55,7 +55,7 @@ def read(lines: list[str], options: Options) -> EdgeList:
         edges = edges._replace(weights=weights, weight_name=column)
     one_way = [row[0] == "a" for row in rows]
     if not any(one_way) and not options.directed:  # many files list each edge from both its ends
-        return merge_opposites(edges)[0]
+        return dropped(edges)
     return directed_as(edges, one_way, options.directed)
 
 

@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from importlib import import_module
 from itertools import islice
 from typing import Literal
@@ -109,7 +110,13 @@ def parse(
     if ends is not None and reader != READERS["edgelist"]:
         problem = "only a table has columns to choose as the ends"
         raise OptionNeeded(problem, None, Remedy("if this is one", format="csv"))
-    edges: EdgeList = import_module(f"clew.graphs.reading.{reader}").read(lines, options)
+    read: Callable[[list[str], Options], EdgeList]
+    read = import_module(f"clew.graphs.reading.{reader}").read
+    edges: EdgeList | None = None
+    if unweighted and directed is False:
+        with suppress(InputError):  # any usable weights still tell which arcs are opposite
+            edges = read(lines, options._replace(unweighted=False)).unweighted()
+    edges = edges or read(lines, options)
     if len(edges.tails) > MOST_EDGES:
         raise too_many_edges()
     return edges._replace(is_indexed=True)

@@ -13,8 +13,7 @@ from networkx import NetworkXError, parse_gml
 from clew.errors import InputError
 from clew.graphs.edge_list import MOST_EDGES, EdgeList, from_columns, too_many_edges
 from clew.graphs.positions import positions_of
-from clew.graphs.reading.direction import directed_as
-from clew.graphs.reading.options import Options
+from clew.graphs.reading.options import Options, directed_as
 from clew.graphs.reading.weighing import weigh_by_attribute
 from clew.text import printable
 

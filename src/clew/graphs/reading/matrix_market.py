@@ -11,7 +11,8 @@ import numpy
 from scipy.io import mmread  # type: ignore[import-untyped]
 
 from clew.errors import InputError
-from clew.graphs.edge_list import MOST_ARCS, EdgeList, merge_opposites, too_many_edges
+from clew.graphs.direction import all_two_way, with_direction
+from clew.graphs.edge_list import MOST_ARCS, EdgeList, too_many_edges
 from clew.graphs.reading.lines import contents, count_in, numerals
 from clew.graphs.reading.numbers import read_weights
 from clew.graphs.reading.options import OptionNeeded, Options, Remedy
@@ -54,7 +55,7 @@ def read(lines: list[str], options: Options) -> EdgeList:
         edges = edges.only([edge for edge, weight in enumerate(edges.weights) if weight])
     edges = _without_repeats(edges, has_values, symmetry)
     is_directed = symmetry != "symmetric" if options.directed is None else options.directed
-    edges = merge_opposites(edges)[0] if edges.directed and not is_directed else edges
+    edges = all_two_way(edges) if is_two_way else with_direction(edges, is_directed)
     return edges.unweighted() if options.unweighted else edges
 
 

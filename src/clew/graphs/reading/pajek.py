@@ -12,10 +12,9 @@ from clew.errors import InputError
 from clew.graphs.attributes import DEFAULT_WEIGHT
 from clew.graphs.edge_list import MOST_EDGES, EdgeList, from_columns, too_many_edges
 from clew.graphs.positions import positions_of
-from clew.graphs.reading.direction import directed_as
 from clew.graphs.reading.lines import contents, count_in, numerals
 from clew.graphs.reading.numbers import is_meant_as_number, is_number
-from clew.graphs.reading.options import Options
+from clew.graphs.reading.options import Options, directed_as
 from clew.graphs.reading.weighing import weigh_by_attribute
 from clew.text import quote
 

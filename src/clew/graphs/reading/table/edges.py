@@ -2,10 +2,9 @@
 
 from clew.errors import InputError
 from clew.graphs.edge_list import EdgeList, from_columns
-from clew.graphs.reading.direction import directed_as
 from clew.graphs.reading.lines import no_edges
 from clew.graphs.reading.numbers import read_weights
-from clew.graphs.reading.options import OptionNeeded, Options, Remedy
+from clew.graphs.reading.options import OptionNeeded, Options, Remedy, directed_as
 from clew.graphs.reading.table import lookalikes
 from clew.graphs.reading.table.columns import (
     PLAIN_WIDTH,

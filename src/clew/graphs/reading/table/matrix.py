@@ -3,7 +3,8 @@
 from itertools import islice
 
 from clew.errors import InputError
-from clew.graphs.edge_list import MOST_ARCS, EdgeList, merge_opposites, too_many_edges
+from clew.graphs.direction import directed_unless_symmetric
+from clew.graphs.edge_list import MOST_ARCS, EdgeList, too_many_edges
 from clew.graphs.reading.lines import numerals
 from clew.graphs.reading.numbers import is_meant_as_number, read_weights
 from clew.graphs.reading.options import Options
@@ -35,10 +36,7 @@ def read(lines: list[str], options: Options) -> EdgeList:
     arcs = EdgeList(names or numerals(size), tails, heads, weights, True, lines=numbers)
     arcs = arcs.only([arc for arc, weight in enumerate(weights) if weight])
     arcs = arcs.unweighted() if options.unweighted else arcs._replace(weight_name="entries")
-    if options.directed:
-        return arcs
-    edges, alone = merge_opposites(arcs)
-    return arcs if alone and options.directed is None else edges
+    return directed_unless_symmetric(arcs, options.directed)
 
 
 def _labels(cells: list[list[str]]) -> tuple[list[str] | None, int, int]:
