@@ -14,6 +14,7 @@ from clew.errors import InputError, Stopped
 from clew.result import Cost, Result, State, Status
 
 Item = TypeVar("Item")
+Standing = Callable[[], tuple[float | None, float | None]]  # the best cost so far, and the bound
 
 MEGABYTE = 2**20
 LONGEST_STRIDE = 4096  # states between two calls of `charge`
@@ -84,8 +85,7 @@ class Meter:
     """One search's use of a budget.
 
     The search calls `charge` as it works. It catches `Stopped`, and ends with `optimal`,
-    `impossible` or `stopped`. For progress reports it sets `standing`, a function that gives the
-    best cost so far and the bound.
+    `impossible` or `stopped`. For progress reports it runs within `reporting`.
     """
 
     def __init__(self, budget: Budget | None = None) -> None:
@@ -95,7 +95,7 @@ class Meter:
             raise InputError(f"budget must be a Budget, as in Budget(seconds=5), not {budget!r}")
         self.budget = budget
         self.expanded = 0
-        self.standing: Callable[[], tuple[float | None, float | None]] = _nothing_known
+        self._standings: list[Standing] = [_nothing_known]  # the last is the running search's
         self._stride = 1
         self._ceiling: float | None = None  # resident bytes at which the search must stop
         if budget.megabytes is not None:
@@ -122,7 +122,7 @@ class Meter:
             self._check_memory(0)
         if budget.on_progress is not None and now >= self._next_progress:
             self._next_progress = now + PROGRESS_INTERVAL
-            budget.on_progress(Progress(self.expanded, self.seconds, *self.standing()))
+            budget.on_progress(Progress(self.expanded, self.seconds, *self._standings[-1]()))
         if states:
             self._stride = _next_stride(self._stride, now - self._charged)
         self._charged = now
@@ -131,6 +131,14 @@ class Meter:
         if self.expanded + 1 > budget.states:
             raise Stopped(f"the limit of {budget.states:,} states was reached")
         return int(min(self._stride, budget.states - self.expanded))
+
+    def reporting(self, standing: Standing) -> "_Reporting":
+        """Within this block, progress reports tell what `standing` gives.
+
+        It refers to the search, which refers to this meter. Letting go of it at the end breaks
+        that cycle, which would keep the search's memory until a full collection.
+        """
+        return _Reporting(self._standings, standing)
 
     def check_gap(self, best: float, bound: float) -> None:
         """Raise `Stopped` if the best answer is unproved, but as near its bound as was asked.
@@ -191,6 +199,19 @@ class Meter:
             limit = self.budget.megabytes
             amount = "half of the free memory" if limit is None else f"{limit:g} MB"
             raise Stopped(f"the memory limit of {amount} was reached")
+
+
+class _Reporting:
+    """A class, since `contextmanager` would add a tenth to the time of a tiny search."""
+
+    def __init__(self, standings: list[Standing], standing: Standing) -> None:
+        self._standings, self._standing = standings, standing
+
+    def __enter__(self) -> None:
+        self._standings.append(self._standing)
+
+    def __exit__(self, *exception: object) -> None:
+        self._standings.pop()
 
 
 def _next_stride(stride: int, seconds: float) -> int:

@@ -72,9 +72,9 @@ def _look_up(meter: Meter, layout: Layout, plan: bool) -> Result[Step, int]:
         return meter.optimal([], count)
     from clew.elevator.solver.naming import plan_from_table
 
-    meter.standing = lambda: (None, count)
     try:
-        return meter.optimal(plan_from_table(layout, table(), Pacer(meter)), count)
+        with meter.reporting(lambda: (None, count)):
+            return meter.optimal(plan_from_table(layout, table(), Pacer(meter)), count)
     except Stopped as stop:
         return meter.stopped(stop, [], None, count)
 
@@ -84,13 +84,11 @@ def _search(meter: Meter, layout: Layout, plan: bool) -> Result[Step, int]:
 
     pacer = Pacer(meter)
     search = Search(layout, plan, pacer)
-    outer_standing, meter.standing = meter.standing, lambda: (search.steps, search.bound)
     try:
-        search.run()
+        with meter.reporting(lambda: (search.steps, search.bound)):
+            search.run()
     except Stopped as stop:
         return meter.stopped(stop, search.plan, search.steps, search.bound)
-    finally:
-        meter.standing = outer_standing  # else a cycle would keep all the states from being freed
     pacer.settle()
     if search.steps is None:
         return meter.impossible(STUCK)

@@ -107,9 +107,9 @@ def _search(
     solver, pacer = GraphSolver(_neighbours(tip), digits.encode(), mover, rules), Pacer(meter)
     if first_try is not None:
         solver.best, meter.expanded = first_try.best_path, first_try.expanded
-    meter.standing = lambda: (solver.hops(), solver.bound)
     try:
-        solver.solve(pacer)
+        with meter.reporting(lambda: (solver.hops(), solver.bound)):
+            solver.solve(pacer)
         pacer.settle()
         status, bound, reason = Status.OPTIMAL, solver.hops(), ""
     except Stopped as stop:

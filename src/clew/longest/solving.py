@@ -233,9 +233,9 @@ def _run(
         vertices, used = engine.walk(answer)
         return [edges.names[v] for v in vertices], total([edges.weights[e] for e in used]), used
 
-    meter.standing = standing
     try:
-        path, cost, used = spell_out(engine.solve())
+        with meter.reporting(standing):
+            path, cost, used = spell_out(engine.solve())
     except Stopped as stop:
         best, bound = engine.salvage()
         path, cost, used = spell_out(best)

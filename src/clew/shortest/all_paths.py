@@ -165,11 +165,11 @@ def _collect(
 ) -> AllPaths[Any, Any]:
     """Search and count, both within the budget. `standing` gives a plan, its cost and the bound."""
     pacer, meter, parents = search.pacer, search.pacer.meter, Parents()
-    meter.standing = lambda: standing()[1:]
     try:
-        find_all(parents)
-        graph = PlanGraph(parents, search.goals, pacer)
-        count = graph.count(pacer)
+        with meter.reporting(lambda: standing()[1:]):
+            find_all(parents)
+            graph = PlanGraph(parents, search.goals, pacer)
+            count = graph.count(pacer)
     except Stopped as stop:
         return AllPaths(meter.stopped(stop, *standing()), None, None)
     pacer.settle()

@@ -131,9 +131,9 @@ def _fewest(
     find: Callable[[], list[State]], bound: Callable[[], int], pacer: Pacer
 ) -> Result[State, int]:
     meter = pacer.meter
-    meter.standing = lambda: (None, bound())
     try:
-        path = find()
+        with meter.reporting(lambda: (None, bound())):
+            path = find()
     except Stopped as stop:
         return meter.stopped(stop, [], None, bound())
     pacer.settle()
@@ -142,9 +142,9 @@ def _fewest(
 
 def _best(search: BestFirst) -> Result[Any, Any]:
     meter = search.pacer.meter
-    meter.standing = lambda: (None, search.bound)
     try:
-        search.run()
+        with meter.reporting(lambda: (None, search.bound)):
+            search.run()
     except Stopped as stop:
         return meter.stopped(stop, [], None, search.bound)
     search.pacer.settle()
