@@ -1,7 +1,8 @@
 """What the characters of a board mean: which are holes, and which are whose pieces.
 
 A *mark* is the one character that stands for a hole or a piece. Holes are dots or, on a board that
-has none, zeros. Every other mark is a player, unless people also use it for a hole.
+has none, zeros. Every other mark is a player. One that people also use for a hole is a player only
+if another has as many pieces.
 """
 
 import re
@@ -13,10 +14,12 @@ from clew.hops.star import Star, star_with
 from clew.text import quote
 
 MINUS_ONE = "−"  # the mark for the number -1, which is a player or pads the rows of an array
+LIKE_HOLES = f"0Oo{MINUS_ONE}"
 _MINUS_ONE = r"(?<![^\s,;\[({])-1(?![0-9])"
+_DASH = r"(?<=[^\s,;\[({])-|-(?![0-9])"  # it separates, where a minus sign would be refused
 _DECIMAL_POINT = r"(?<=[0-9])\.0?(?=[\s,\]])"  # as in a printed array of floats
 _TERMINAL_COLOUR = r"\x1b\[[0-9;]*m"
-_PUNCTUATION = dict.fromkeys(map(ord, ",;[](){}'\"|/_-\ufeff")) | {ord("·"): HOLE}
+_PUNCTUATION = dict.fromkeys(map(ord, ",;[](){}'\"|/_\ufeff")) | {ord("·"): HOLE}
 
 Row = tuple[int, str]  # a line's number, and its marks
 
@@ -27,13 +30,17 @@ def marks_in(line: str) -> str:
         line = re.sub(_TERMINAL_COLOUR, "", line)
     if "[" in line:
         line = re.sub(_DECIMAL_POINT, "", line)
-    if "-1" in line:
-        line = re.sub(_MINUS_ONE, MINUS_ONE, line)
+    if "-" in line:
+        line = re.sub(_DASH, "", re.sub(_MINUS_ONE, MINUS_ONE, line))
     return "".join(line.split()).translate(_PUNCTUATION)
 
 
 def mark_for(colour: str) -> str:
     return MINUS_ONE if colour == "-1" else colour
+
+
+def colour_of(mark: str) -> str:
+    return "-1" if mark == MINUS_ONE else mark
 
 
 def board_from(rows: list[Row]) -> Board:
@@ -43,7 +50,7 @@ def board_from(rows: list[Row]) -> Board:
     # A few dots among the zeros are slips of the hand, and not holes.
     empty = HOLE if counts[HOLE] > counts[EMPTY] else EMPTY
     for mark in counts:
-        if cause := _objection(mark, counts, empty, is_drawn):
+        if mark != empty and (cause := _objection(mark, counts, empty, is_drawn)):
             raise InputError(cause, next(line for line, row in rows if mark in row))
     try:
         star = star_with(len(marks))
@@ -61,23 +68,20 @@ def board_from(rows: list[Row]) -> Board:
 
 
 def _objection(mark: str, counts: Counter[str], empty: str, is_drawn: bool) -> str:
-    """Why this mark cannot be read, if it cannot."""
-    if mark == empty:
-        return ""
-    if empty == EMPTY and not _is_number(mark) and any(map(_is_number, counts)):
-        has_digits = any(_is_number(other) and other != EMPTY for other in counts)
-        if has_digits or not is_drawn or not mark.isalpha() or mark in "oOlI":
-            return f"{quote(mark)} does not belong among 0s and other digits"
-    if mark in "0oO":
+    """Why this mark is no player's, if it is not."""
+    shown, rivals = quote(colour_of(mark)), counts.keys() - {mark, empty}
+    if empty == EMPTY and not _is_number(mark):
+        has_digits = any(map(_is_number, rivals))
+        if has_digits or (EMPTY in counts and not (is_drawn and mark.isalpha())):
+            return f"{shown} does not belong among 0s and other digits"
+    if mark in LIKE_HOLES:
         # Players have equally many pieces. But "o" is too often a hole for even that to settle it.
-        rivals = counts.keys() - {mark, empty}
-        if mark == "o" or empty != HOLE or all(counts[mark] != counts[one] for one in rivals):
-            other = "digit" if mark == EMPTY else "letter"
-            cause = f"{quote(mark)} could be a hole or a piece"
-            return f'{cause}; use "." for holes, and another {other}'
+        has_equal = any(counts[rival] == counts[mark] for rival in rivals)
+        if mark == "o" or not has_equal:
+            return f'{shown} could be a hole or a piece; use "." for holes, and 1 to 9 for pieces'
     if _is_number(mark) or mark.isalpha():
         return ""
-    return f'{quote(mark)} is neither a hole (".") nor a piece (a letter or a digit)'
+    return f'{shown} is neither a hole (".") nor a piece (a letter or a digit)'
 
 
 def _is_number(mark: str) -> bool:
