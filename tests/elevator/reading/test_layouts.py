@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from clew import InputError, elevator
@@ -113,6 +115,19 @@ def test_forms(text):
 def test_nothing_is_skipped(text, message):
     with pytest.raises(InputError, match=message):
         elevator.parse(text)
+
+
+@pytest.mark.parametrize("first", [TEXT, POLISH, DIAGRAM], ids=["English", "Polish", "diagram"])
+def test_two_layouts_are_not_read_as_one(first):
+    renamed = re.sub(r"\b(helium|neon|H|N)", r"x\1", first)
+    for second in first, renamed, "\n".join(reversed(renamed.splitlines())):
+        with pytest.raises(InputError, match=r"line [5-8]: floor . is described again"):
+            elevator.parse(first + second)
+
+
+def test_one_floor_may_be_added_to():
+    more = "The first floor also contains a zinc generator and a zinc-compatible microchip."
+    assert elevator.parse(TEXT + more).pairs == ((2, 1), (3, 1), (1, 1))
 
 
 def test_options():

@@ -3,7 +3,7 @@
 import re
 from typing import Final
 
-from clew.elevator.reading.findings import Findings
+from clew.elevator.reading.findings import Findings, second_layout
 from clew.elevator.reading.sentences import read_sentences
 from clew.errors import InputError
 from clew.text import quote
@@ -28,9 +28,14 @@ def read_diagram(lines: list[str], found: Findings) -> None:
         if _might_be_a_row(re.findall(MARK, content)):
             raise _no_floor(content, line)
     read_sentences(lines[:top], 1, found, is_whole=False)
+    drawn: set[int] = set()
     for line, content in enumerate(lines[top:], top + 1):
         if row := ROW.match(content):
-            _read_row(re.findall(MARK, row[2]), found.name_floor(int(row[1]), line), line, found)
+            floor = found.name_floor(int(row[1]), line)
+            if floor in drawn:
+                raise second_layout(floor, line)
+            drawn.add(floor)
+            _read_row(re.findall(MARK, row[2]), floor, line, found)
         elif re.match(ELEVATOR_FIRST, content):
             read_sentences([content], line, found, is_whole=False)
         elif re.search(MARK, content):

@@ -5,6 +5,7 @@ from typing import Any, Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
+from clew.bits import bit, bit_at
 from clew.elevator.model import KINDS, MAX_FLOORS, MAX_PAIRS, Layout
 from clew.elevator.reading.words import LONGEST_WORD, suggestion
 from clew.errors import InputError
@@ -14,6 +15,11 @@ USUAL_FLOORS: Final = 4
 NOWHERE: Final = 0  # as a floor
 FLOOR_LIMIT: Final[i64] = MAX_FLOORS
 PAIR_LIMIT: Final[i64] = MAX_PAIRS
+
+
+def second_layout(floor: i64, line: i64) -> InputError:
+    cause = f"floor {floor} is described again, so this may be a second layout"
+    return InputError(f"{cause}; give one layout, with each floor's items together", line)
 
 
 @final
@@ -26,6 +32,9 @@ class Findings:
         self.floors = vec[i64](capacity=16)  # of the items
         self.lines = vec[i64](capacity=16)
         self.highest_named: i64 = NOWHERE
+        self.listed: i64 = 0  # a bit for each floor whose contents have been given
+        self.last_listed: i64 = NOWHERE
+        self.reopened: i64 = NOWHERE
         self.elevator: i64 = NOWHERE
         self.claims: list[tuple[str, int, int]] = []  # a title's parameter, its value, and the line
 
@@ -34,6 +43,15 @@ class Findings:
             raise InputError(f"floors count from 1 to {MAX_FLOORS}, so there is no {floor}", line)
         self.highest_named = max(self.highest_named, floor)
         return floor
+
+    def begin_list(self, floor: i64, line: i64) -> None:
+        """A text may come back to one floor, as to add part two's pairs, but not to two."""
+        if floor != self.last_listed and bit_at(self.listed, floor):
+            if self.reopened not in (NOWHERE, floor):
+                raise second_layout(floor, line)
+            self.reopened = floor
+        self.listed |= bit(floor)
+        self.last_listed = floor
 
     def place_elevator(self, floor: i64, line: i64) -> None:
         if self.elevator not in (NOWHERE, floor):

@@ -87,6 +87,8 @@ def _headings(words: Words, found: Findings) -> list[_Heading]:
             _take_lead_in(words, heading, taken)
             if taken or not _is_in_a_title(words, heading):
                 found.name_floor(heading.floor, words.lines[at])
+                if not heading.is_elevators:
+                    found.begin_list(heading.floor, words.lines[at])
                 headings.append(heading)
                 taken = heading.end
     return headings
