@@ -46,6 +46,8 @@ clew.hops.solve("1010000000000", rules="lnog")  # refused
 clew.shortest_path(0, steps, 9)  # refused
 clew.cheapest_path(0, steps, done)  # refused
 clew.shortest_path(0, steps, done, budget=5)  # refused
+clew.longest_cycle([(1, 2)], budget=5)  # refused
+clew.longest_trail([(1, 2)], wieght="km")  # refused
 clew.shortest_paht  # refused
 """
 

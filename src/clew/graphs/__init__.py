@@ -2,6 +2,7 @@
 
 from clew.graphs.edge_list import EdgeList
 from clew.graphs.reading.formats import parse
-from clew.graphs.types import Graph, Weight, WeightedGraph
+from clew.graphs.types import GraphLike as Graph
+from clew.graphs.types import Weight, WeightedGraph
 
 __all__ = ["EdgeList", "Graph", "Weight", "WeightedGraph", "parse"]

@@ -26,7 +26,7 @@ Edge = tuple[Any, Any, Any]  # tail, head and weight
 def edge_list(
     graph: Any, weight: Weight, directed: bool | None, walk: Walk, meter: Meter
 ) -> EdgeList:
-    """Read any kind of `Graph`, to find a `walk` in it. `directed=None` asks the graph."""
+    """Read any kind of graph, to find a `walk` in it. `directed=None` asks the graph."""
     is_networkx = hasattr(graph, "is_multigraph") and hasattr(graph, "adjacency")
     if callable(weight) and not is_networkx:
         raise InputError("only a networkx graph can take a function as its weight")

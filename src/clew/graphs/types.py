@@ -25,7 +25,7 @@ WeightedGraph: TypeAlias = (
 )
 """A graph whose type shows those of its vertices and weights, and so those of its result."""
 
-Graph: TypeAlias = (
+GraphLike: TypeAlias = (
     NetworkxGraph | Mapping[Any, Iterable[Any]] | Iterable[Sequence[Any]] | SparseMatrix | EdgeList
 )
 """A networkx graph; a mapping `{u: [v, ...]}` or `{u: {v: weight}}`; a list of `(u, v)` or

@@ -2,18 +2,17 @@
 
 from collections.abc import Hashable
 from math import inf
-from typing import TYPE_CHECKING, Any, overload
+from typing import TYPE_CHECKING, Any, TypedDict, Unpack, overload
 
 from clew.budget import Budget, Meter
 from clew.errors import InputError, Stopped
 from clew.graphs.direction import has_direction
 from clew.graphs.edge_list import MOST_EDGES, EdgeList, too_many_edges
 from clew.graphs.sources import Walk, edge_list
-from clew.graphs.types import Graph, Weight, WeightedGraph
+from clew.graphs.types import GraphLike, Weight, WeightedGraph
 from clew.graphs.weights import Ratio, total, upper_bound, whole_numbers
 from clew.longest.engine import ANYWHERE, Engine
-from clew.longest.graph import Graph as NumberedGraph
-from clew.longest.graph import Part, numbered
+from clew.longest.graph import Graph, Part, numbered
 from clew.longest.result import LongestResult
 from clew.pacer import Pacer
 from clew.result import Cost, Result, State
@@ -24,34 +23,36 @@ if TYPE_CHECKING:
 Answer = tuple[Result[Any, Any], list[int]]  # and the edges of its best path, by index
 
 
+class RouteOptions(TypedDict, total=False):
+    """The keywords that all three searches take. `longest_path` describes them."""
+
+    weight: Weight
+    directed: bool | None
+    budget: Budget | None
+
+
 @overload
 def longest_path(
     graph: WeightedGraph[State, Cost],
     *,
     source: Hashable = None,
     target: Hashable = None,
-    weight: Weight = "weight",
-    directed: bool | None = None,
-    budget: Budget | None = None,
+    **options: Unpack[RouteOptions],
 ) -> LongestResult[State, Cost]: ...
 @overload
 def longest_path(
-    graph: Graph,
+    graph: GraphLike,
     *,
     source: Hashable = None,
     target: Hashable = None,
-    weight: Weight = "weight",
-    directed: bool | None = None,
-    budget: Budget | None = None,
+    **options: Unpack[RouteOptions],
 ) -> LongestResult[Any, Any]: ...
 def longest_path(
-    graph: Graph,
+    graph: GraphLike,
     *,
     source: Hashable = None,
     target: Hashable = None,
-    weight: Weight = "weight",
-    directed: bool | None = None,
-    budget: Budget | None = None,
+    **options: Unpack[RouteOptions],
 ) -> LongestResult[Any, Any]:
     """The heaviest path that visits no vertex twice.
 
@@ -60,8 +61,10 @@ def longest_path(
             or `(u, v, weight)`; or a square SciPy sparse matrix.
         source: where the path must start. None leaves that end free.
         target: where it must end. None leaves that end free.
-        weight: the edge attribute to add up, or a function as in networkx, or None to count edges.
-            A missing weight is 1.
+
+    Keyword Args:
+        weight: the edge attribute to add up, by default "weight"; or a function as in networkx; or
+            None to count edges. A missing weight is 1.
         directed: whether an edge leads only from u to v. A networkx graph or a matrix says so
             itself, a list is undirected unless told, and a mapping that is not symmetric needs it.
         budget: limits on the search.
@@ -78,7 +81,7 @@ def longest_path(
     >>> result.cost, result.path
     (9.5, ['a', 'b', 'c', 'd'])
     """
-    return _read_and_solve(graph, weight, directed, "path", source, target, budget)
+    return longest_route(graph, "path", source, target, **options)
 
 
 @overload
@@ -87,28 +90,22 @@ def longest_trail(
     *,
     source: Hashable = None,
     target: Hashable = None,
-    weight: Weight = "weight",
-    directed: bool | None = None,
-    budget: Budget | None = None,
+    **options: Unpack[RouteOptions],
 ) -> LongestResult[State, Cost]: ...
 @overload
 def longest_trail(
-    graph: Graph,
+    graph: GraphLike,
     *,
     source: Hashable = None,
     target: Hashable = None,
-    weight: Weight = "weight",
-    directed: bool | None = None,
-    budget: Budget | None = None,
+    **options: Unpack[RouteOptions],
 ) -> LongestResult[Any, Any]: ...
 def longest_trail(
-    graph: Graph,
+    graph: GraphLike,
     *,
     source: Hashable = None,
     target: Hashable = None,
-    weight: Weight = "weight",
-    directed: bool | None = None,
-    budget: Budget | None = None,
+    **options: Unpack[RouteOptions],
 ) -> LongestResult[Any, Any]:
     """The heaviest walk that uses no edge twice. Vertices may repeat.
 
@@ -121,34 +118,19 @@ def longest_trail(
     >>> [words[index] for index in chain.edges]
     ['cat', 'tiger', 'rhino', 'otter', 'raven']
     """
-    return _read_and_solve(graph, weight, directed, "trail", source, target, budget)
+    return longest_route(graph, "trail", source, target, **options)
 
 
 @overload
 def longest_cycle(
-    graph: WeightedGraph[State, Cost],
-    *,
-    through: Hashable = None,
-    weight: Weight = "weight",
-    directed: bool | None = None,
-    budget: Budget | None = None,
+    graph: WeightedGraph[State, Cost], *, through: Hashable = None, **options: Unpack[RouteOptions]
 ) -> LongestResult[State, Cost]: ...
 @overload
 def longest_cycle(
-    graph: Graph,
-    *,
-    through: Hashable = None,
-    weight: Weight = "weight",
-    directed: bool | None = None,
-    budget: Budget | None = None,
+    graph: GraphLike, *, through: Hashable = None, **options: Unpack[RouteOptions]
 ) -> LongestResult[Any, Any]: ...
 def longest_cycle(
-    graph: Graph,
-    *,
-    through: Hashable = None,
-    weight: Weight = "weight",
-    directed: bool | None = None,
-    budget: Budget | None = None,
+    graph: GraphLike, *, through: Hashable = None, **options: Unpack[RouteOptions]
 ) -> LongestResult[Any, Any]:
     """The heaviest round trip that repeats no vertex and no edge.
 
@@ -169,17 +151,19 @@ def longest_cycle(
     >>> result.cost, result.path
     (4, [2, 1, 4, 3, 2])
     """
-    return _read_and_solve(graph, weight, directed, "cycle", through, None, budget)
+    return longest_route(graph, "cycle", through, None, **options)
 
 
-def _read_and_solve(
-    graph: Graph,
-    weight: Weight,
-    directed: bool | None,
+def longest_route(
+    graph: GraphLike,
     walk: Walk,
     first: Hashable,
     last: Hashable,
-    budget: Budget | None,
+    /,
+    *,
+    weight: Weight = "weight",
+    directed: bool | None = None,
+    budget: Budget | None = None,
 ) -> LongestResult[Any, Any]:
     meter = Meter(budget)
     try:
@@ -245,7 +229,7 @@ def _run(
     return meter.optimal(path, cost) if path else meter.impossible(why_none), used
 
 
-def _numbered(edges: EdgeList, directed: bool, meter: Meter) -> tuple[NumberedGraph, Ratio]:
+def _numbered(edges: EdgeList, directed: bool, meter: Meter) -> tuple[Graph, Ratio]:
     """The graph with whole weights, and the unit that they count."""
     if len(edges.weights) > MOST_EDGES:
         raise too_many_edges()
