@@ -4,11 +4,13 @@ import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 import psutil
 import pytest
 
 from clew import InputError, contest, maze
+from clew.contest.process import supervisor, task_clock
 from clew.maze import Verdict
 from tests.contest.solvers import GRID, MOVES, WALK, solver
 from tests.support import CLEW, program
@@ -36,7 +38,7 @@ VERDICTS = {
     "is killed": ("os.kill(os.getpid(), 9)", "crashed", "signal 9"),
     "exit status": (WALK + "sys.exit(4)", "crashed", "status 4"),
     "says goodbye": (WALK + "print('bye')", "output after end", '"bye"'),
-    "spins": ("while True: pass", "CPU time exceeded", "0.5 s"),
+    "spins": ("while True: pass", "CPU time exceeded", "0.1 s"),
     "spins on stderr": ("while True: os.write(2, b'x' * 9999)", "CPU time exceeded", "xxx"),
     "a child spins": ("os.fork() and os.wait()\nwhile True: pass", "CPU time exceeded", ""),
     "an orphan spins": (
@@ -59,31 +61,78 @@ def running(mark):
 
 
 @pytest.mark.parametrize(("code", "verdict", "detail"), VERDICTS.values(), ids=VERDICTS)
-def test_verdicts(code, verdict, detail):
-    run = contest.run(solver(code), GRID, solver_time=0.5)
+def test_verdicts(code, verdict, detail, monkeypatch):
+    seconds = 60
+    if verdict == "CPU time exceeded":
+        seconds = 0.1
+    elif verdict == "idle" or "closed" in detail:
+        monkeypatch.setattr(supervisor, "IDLE_ALLOWANCE", 0.3 - seconds)
+    run = contest.run(solver(code), GRID, solver_time=seconds)
     assert run.verdict == verdict, run.detail
     assert detail in run.detail
     assert len(run.detail) < 2500
 
 
+IGNORE_CHILDREN = "import signal; signal.signal(signal.SIGCHLD, signal.SIG_IGN)"
+DETACH = "os.fork() and os._exit(0); os.setsid()"
+HELPERS = {  # what the solver does first, what each helper does first, and what follows each
+    "waited for": ("", "", "os.wait()"),
+    "zombies": ("", "", ""),
+    "SIGCHLD ignored": (IGNORE_CHILDREN, "", ""),
+    "double fork": (IGNORE_CHILDREN, DETACH, ""),
+}
+
+
+def with_helpers(count, seconds, first, each_first, after_each):
+    return solver(
+        f"{first}\n"
+        f"for _ in range({count}):\n"
+        "    done, held = os.pipe()\n"
+        "    if not os.fork():\n"
+        f"        {each_first}\n"
+        f"        while time.process_time() < {seconds}: pass\n"
+        "        os._exit(0)\n"
+        f"    os.close(held); os.read(done, 1); {after_each}\n{WALK}"
+    )
+
+
+@pytest.mark.parametrize("helpers", HELPERS.values(), ids=HELPERS)
+def test_even_the_briefest_helpers_time_counts(helpers):
+    with closing(task_clock.TaskClock()) as clock:
+        if not clock.is_counting:
+            pytest.skip("this system allows no task clock")
+    run = contest.run(with_helpers(100, 0.004, *helpers), GRID, solver_time=0.15)
+    assert run.verdict == "CPU time exceeded"
+
+
+@pytest.mark.parametrize("helpers", HELPERS.values(), ids=HELPERS)
+def test_without_a_task_clock_each_helper_counts_once(helpers, monkeypatch):
+    monkeypatch.setattr(task_clock, "PERF_EVENT_OPEN", {})
+    monkeypatch.setattr(supervisor, "TICK", 0.01)
+    run = contest.run(with_helpers(3, 0.1, *helpers), GRID)
+    assert run.accepted
+    assert 0.17 < run.cpu_seconds < 0.45
+
+
 @linux_only
-def test_threads_that_wait_for_a_crowded_core_are_not_idle():
+def test_threads_that_wait_for_a_crowded_core_are_not_idle(monkeypatch):
     """Each takes eight times its CPU time on the clock, and its first thread sleeps throughout."""
+    monkeypatch.setattr(supervisor, "IDLE_ALLOWANCE", 0.3 - 60)
     code = (
         f"os.sched_setaffinity(0, [{min(os.sched_getaffinity(0))}])\n"
         "def main():\n"
-        "    while time.process_time() < 0.35: pass\n"
+        "    while time.process_time() < 0.1: pass\n"
         f"    {WALK}"
         "threading.Thread(target=main).start()"
     )
     with ThreadPoolExecutor(8) as pool:
-        summary = contest.judge(solver(code), mazes=[GRID] * 8, solver_time=0.6, executor=pool)
+        summary = contest.judge(solver(code), mazes=[GRID] * 8, solver_time=60, executor=pool)
     assert summary.failures == []
 
 
 def test_no_clock_ends_a_run_that_is_within_its_limits(monkeypatch):
     """To the judge, the solver seems to be kept from running for hours."""
-    hastened = "clew.contest.judging.process.conversation.monotonic"
+    hastened = "clew.contest.process.supervisor.monotonic"
     monkeypatch.setattr(hastened, lambda: 100_000 * time.monotonic())
     busy = solver("while time.process_time() < 0.1: pass\nos.write(1, b'up\\n')")
     assert contest.run(busy, GRID, solver_time=600).verdict == "bad command"

@@ -57,7 +57,7 @@ class MazeReader:
 def _looks_like_a_solver(path: str) -> bool:
     from shutil import which
 
-    from clew.contest.judging.process.command import RECIPES
+    from clew.contest.process.command import RECIPES
 
     ending = os.path.splitext(path)[1].lower()
     return ending in RECIPES or (ending not in MAZE_ENDINGS and which(path) is not None)

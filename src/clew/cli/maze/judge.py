@@ -144,7 +144,7 @@ def _run_batch(
         bar = stack.enter_context(ProgressBar(count))
         executor = None
         if args.jobs > 1:
-            from clew.contest.judging.process.pool import process_pool
+            from clew.contest.process.pool import process_pool
 
             executor = stack.enter_context(process_pool(min(args.jobs, count)))
         return judge(

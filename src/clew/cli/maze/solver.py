@@ -45,7 +45,7 @@ def check_run_outputs(args: Namespace) -> None:
         other = "--json" if args.json else f"{printers[1]} -"
         raise InputError(f"{printers[0]} - and {other} both need stdout; name a file in place of -")
     if args.solver:
-        from clew.contest.judging.process.command import files_of
+        from clew.contest.process.command import files_of
 
         check_outputs(args, files_of(args.solver))
 

@@ -3,11 +3,11 @@
 import os
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import partial
 from numbers import Real
 from typing import NamedTuple, TypeAlias
 
 from clew.contest.judging.records import JudgedRun
+from clew.contest.process import require_posix
 from clew.errors import InputError
 from clew.maze import Maze, Solver
 from clew.maze.protocol.route import require_exit
@@ -64,11 +64,11 @@ def runner(
     if callable(solver):
         yield lambda maze: JudgedRun._make(run_class(solver, maze))
         return
-    if os.name != "posix":
-        raise InputError("judging a command needs POSIX; use WSL, or judge a Python class")
-    from clew.contest.judging.process.command import words_of
-    from clew.contest.judging.process.conversation import run_command
-    from clew.contest.judging.process.family import Family
+    require_posix()
+    from clew.contest.judging.conversation import Conversation
+    from clew.contest.process.command import words_of
+    from clew.contest.process.family import Family
 
+    words = words_of(solver)
     with Family() as family:
-        yield partial(run_command, words_of(solver), family, *limits, on_stderr)
+        yield lambda maze: Conversation(maze, family, *limits, on_stderr).hold(words)

@@ -11,7 +11,8 @@ from contextlib import suppress
 
 import psutil
 
-from clew.contest.judging.process.family import GONE, Family
+from clew.contest.process.family import GONE, Family
+from clew.contest.process.task_clock import TaskClock
 
 MEGABYTE = 2**20
 MAXRSS_BYTES = 1 if sys.platform == "darwin" else 1024  # the unit of `ru_maxrss`
@@ -20,27 +21,47 @@ LEAST_WORK = 0.02  # the fraction of a core that shows work, where threads' stat
 
 
 class Usage:
-    """The greatest figures seen so far, for one run."""
+    """The greatest figures seen so far, for the one run that starts in its `with` block.
+
+    CPU time is the task clock's. Without that, a process that nobody waits for counts with the time
+    that it had when it was last seen.
+    """
 
     def __init__(self, family: Family, most_megabytes: float) -> None:
         self.cpu_seconds = self.megabytes = 0.0
         self._family, self._most_megabytes = family, most_megabytes
         self._members: list[psutil.Process] = []
+        self._own_seconds: dict[int, float] = {}  # of each member, when it was last seen
+        self._departed_seconds = 0.0
+
+    def __enter__(self) -> None:
+        self._clock = TaskClock()
+
+    def __exit__(self, *_: object) -> None:
+        self._clock.close()
 
     def measure(self) -> None:
         self._members = self._family.members()
-        seconds = resident = 0.0
+        own_seconds: dict[int, float] = {}
+        waited_for = resident = 0.0
         for process in self._members:
             with suppress(*GONE):
-                seconds += sum(process.cpu_times()[:4])  # with the children that it has waited for
+                times = process.cpu_times()
+                own_seconds[process.pid] = times.user + times.system
+                waited_for += times.children_user + times.children_system
                 resident += process.memory_info().rss / MEGABYTE
             self.note_peak(process.pid)
         if len(self._members) > 1 and resident > self._most_megabytes and psutil.LINUX:
             resident = sum(
                 map(_proportional_megabytes, self._members)
             )  # it is slow to read, but only fair
-        self.cpu_seconds = max(self.cpu_seconds, seconds)
         self.megabytes = max(self.megabytes, resident)
+        departed = self._own_seconds.keys() - own_seconds.keys()
+        self._departed_seconds += sum(self._own_seconds[pid] for pid in departed)
+        self._own_seconds = own_seconds
+        # The departed include those that were waited for, so the two must not be added.
+        seen = sum(own_seconds.values()) + max(waited_for, self._departed_seconds)
+        self.cpu_seconds = max(self.cpu_seconds, seen, self._clock.seconds())
 
     def note_peak(self, pid: int) -> None:
         """Linux keeps each process's peak, so no spike between two measurements is missed."""
@@ -48,7 +69,8 @@ class Usage:
             self.megabytes = max(self.megabytes, int(peak[1]) / 1024)
 
     def note_exit(self, used: resource.struct_rusage) -> None:
-        self.cpu_seconds = max(self.cpu_seconds, used.ru_utime + used.ru_stime)
+        reported = used.ru_utime + used.ru_stime
+        self.cpu_seconds = max(self.cpu_seconds, reported, self._clock.seconds())
         # A process starts with its parent's peak, so only a figure above the judge's is its own.
         peak, inherited = (
             usage.ru_maxrss * MAXRSS_BYTES / MEGABYTE

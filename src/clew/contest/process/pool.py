@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from concurrent.futures import Executor, ProcessPoolExecutor
 from contextlib import contextmanager
 
-from clew.contest.judging.process.family import Family
+from clew.contest.process.family import Family
 
 
 @contextmanager

@@ -1,4 +1,4 @@
-"""The start and the end of a solver's stderr. Java names its exception first, and Python last."""
+"""The start and the end of what a solver wrote. Java names an exception first, and Python last."""
 
 from clew.text import printable
 
@@ -7,7 +7,8 @@ KEPT_LINES = 6
 
 
 class Excerpt:
-    def __init__(self) -> None:
+    def __init__(self, title: str) -> None:
+        self._title = title
         self._start = self._end = b""
         self._length = 0
 
@@ -24,4 +25,4 @@ class Excerpt:
         if len(lines) > 2 * KEPT_LINES + 1:
             lines[KEPT_LINES:-KEPT_LINES] = ["..."]
         shown = "".join(f"\n  {printable(line.expandtabs(4))}" for line in lines)
-        return f"\nits stderr:{shown}" if shown.strip() else ""
+        return f"\n{self._title}:{shown}" if shown.strip() else ""
