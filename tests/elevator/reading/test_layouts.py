@@ -33,8 +33,7 @@ DIAGRAM = (DATA / "typed" / "elevator_diagram.txt").read_text()
         ),
         "Na pierwszym piętrze jest mikroczip hel oraz mikroczip neon.\nPiętro 2: generator hel\n"
         "Na trzecim piętrze znajduje się generator neon, na czwartym piętrze nie ma nic.",
-        "Day 11 floor plan\nRadioisotope Thermoelectric Generator\n" + TEXT,
-        "Generator and microchip puzzle\n" + TEXT,
+        "Generators and microchips\n" + TEXT,
         "My diagram\n" + DIAGRAM.lower(),
         DIAGRAM.replace("H", "He").replace("F", " F").replace("  ", "\t"),
     ],
@@ -53,7 +52,6 @@ DIAGRAM = (DATA / "typed" / "elevator_diagram.txt").read_text()
         "Polish in capitals",
         "Polish with numerals",
         "Polish floor first",
-        "floor in a title",
         "kinds in a title",
         "diagram under a title",
         "diagram with tabs",

@@ -70,16 +70,17 @@ Na drugim piętrze stoi winda.
 Pozycja windy: 2
 Zaczynamy na drugim piętrze
 Parter: cynk
+Day 11: the elevator
+Example 2 floor plan
 """
 TITLES = """
 --- Day 11: Radioisotope Thermoelectric Generators ---
 Advent of Code 2016, day 11, part 2
 The elevator puzzle
 Here is my elevator input:
-Day 11: the elevator
 Elevator puzzle, day 11
-Generators, microchips and the elevator
-Example 2 floor plan
+Floor plan
+Part two
 Starting position:
 Initial state
 2 pairs on 4 floors, capacity 2

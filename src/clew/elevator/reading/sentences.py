@@ -85,12 +85,11 @@ def _headings(words: Words, found: Findings) -> list[_Heading]:
         heading = _heading_at(words, at, taken) if words.roles[at] & FLOOR else None
         if heading is not None:
             _take_lead_in(words, heading, taken)
-            if taken or not _is_in_a_title(words, heading):
-                found.name_floor(heading.floor, words.lines[at])
-                if not heading.is_elevators:
-                    found.begin_list(heading.floor, words.lines[at])
-                headings.append(heading)
-                taken = heading.end
+            found.name_floor(heading.floor, words.lines[at])
+            if not heading.is_elevators:
+                found.begin_list(heading.floor, words.lines[at])
+            headings.append(heading)
+            taken = heading.end
     return headings
 
 
@@ -142,18 +141,6 @@ def _runs_on(words: Words, at: i64) -> bool:
     """Whether the word is in one clause with the one before it."""
     has_ended = words.has(at - 1, STOP) or words.texts[at - 1] in (",", ";")
     return words.lines[at - 1] == words.lines[at] and not has_ended
-
-
-def _is_in_a_title(words: Words, heading: _Heading) -> bool:
-    """As in "Day 11 floor plan": other words lead up to it, and no list follows."""
-    line, at = words.lines[heading.end - 1], heading.end
-    if heading.is_elevators or not heading.first or words.lines[heading.first - 1] != line:
-        return False
-    while at < min(len(words.roles), heading.end + 40) and words.lines[at] == line:
-        if words.has(at, KIND | FILLER | POLISH_FILLER):
-            return False
-        at += 1
-    return at > heading.end
 
 
 def _is_bare(words: Words, first: i64, end: i64) -> bool:
