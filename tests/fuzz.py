@@ -24,7 +24,7 @@ PLANS = [
 GRAPHS = [path.read_text("utf-8") for path in sorted((DATA / "misread").iterdir())]
 READERS = {
     "layout": (lambda text: elevator.parse(text).diagram(), samples("elevator")),
-    "plan": (lambda text: [elevator.review(LAYOUT, read_plan(text, LAYOUT))], PLANS),
+    "plan": (lambda text: [elevator.review(LAYOUT, read_plan(text, LAYOUT).steps)], PLANS),
     "board": (hops.parse, samples("hops")),
     "boards": (lambda text: boards_in(text.encode()), samples("hops")),
     "graph": (parse_graph, samples("graph") + GRAPHS),

@@ -19,7 +19,7 @@ from clew.cli.output import (
 from clew.cli.progress import ProgressBar, search_budget
 from clew.elevator.model import MAX_CAPACITY, MAX_FLOORS, MAX_PAIRS, MOST_DRAWN_PAIRS
 from clew.elevator.reading.layouts import LAYOUT_MEGABYTES, read_layout
-from clew.elevator.reviewing import review_on
+from clew.elevator.reviewing import review_written
 from clew.elevator.solving import solve_on
 from clew.errors import InputError
 from clew.text import plural
@@ -48,7 +48,7 @@ def configure(parser: Parser) -> None:
         "clew elevator verify input.txt plan.txt",
     )
     verify.add_argument("file", metavar="FILE", help=LAYOUT_HELP)
-    verify.add_argument("plan", metavar="PLAN", help='as solve prints it, or lines like "up HG HM"')
+    verify.add_argument("plan", metavar="PLAN", help='diagrams, or steps like "up HG HM"')
     _add_layout_options(verify)
 
     generate = parser.command(
@@ -118,12 +118,12 @@ def _verify(args: Namespace) -> int:
         meter = Meter(search_budget(args, bar))
         layout = _layout(args, meter)
         plan = load(args.plan, partial(read_plan, layout=layout), PLAN_MEGABYTES, meter)
-        fault = review_on(meter, layout, plan)
+        fault = review_written(meter, layout, plan)
     if args.json:
         kind, step, reason = fault or ("optimal", None, None)
-        print_json({"status": kind, "steps": len(plan), "step": step, "reason": reason})
+        print_json({"status": kind, "steps": len(plan.steps), "step": step, "reason": reason})
     else:
-        print(fault or f"optimal: {plural(len(plan), 'step')}, all legal")
+        print(fault or f"optimal: {plural(len(plan.steps), 'step')}, all legal")
     return Exit.NO if fault else Exit.OK
 
 

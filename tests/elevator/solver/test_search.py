@@ -94,7 +94,7 @@ def test_the_command_prints_an_unproved_plan_but_no_answer(form):
     done = subprocess.run(words, input=str(HARD), capture_output=True, text=True, timeout=300)
     assert (done.returncode, "best so far" in done.stderr) == (3, True)
     assert json.loads(done.stdout)["steps"] is None if form == "--json" else done.stdout[0] == "\n"
-    assert elevator.verify(HARD, read_plan(done.stdout, HARD)) is None
+    assert elevator.verify(HARD, read_plan(done.stdout, HARD).steps) is None
 
 
 @pytest.mark.parametrize("budget", [None, Budget(states=3000)], ids=["finished", "stopped"])

@@ -10,6 +10,7 @@ from clew.text import quote
 
 ROW: Final = re.compile(r"\s*F\s?(\d{1,9})\b(.*)", re.IGNORECASE)
 MARK: Final = r"[^\s.·,;:|_`-]+"
+ELEVATOR_MARKS: Final = ("E", "e")
 ITEM_IN_WORDS: Final = r"(?i)\w (generator|microchip)\b"
 ELEVATOR_FIRST: Final = r"(?i)\W*(the\s+)?(elevator|lift|winda)\b"
 
@@ -44,7 +45,7 @@ def read_diagram(lines: list[str], found: Findings) -> None:
 
 def _read_row(marks: list[str], floor: int, line: int, found: Findings) -> None:
     for mark in marks:
-        if mark in ("E", "e"):
+        if mark in ELEVATOR_MARKS:
             found.place_elevator(floor, line)
         elif len(mark) > 1 and mark[-1] in "GMgm":
             found.add(mark[:-1], mark[-1] in "Mm", floor, line)

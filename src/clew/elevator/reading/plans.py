@@ -1,70 +1,55 @@
-"""Plans from text and from JSON. A plan that a user has saved is a stored format."""
+"""Plans from text and from JSON. A plan that a user has saved is a stored format.
+
+A text has steps, diagrams or both. A diagram shows the position after the steps above it; with none
+since the last diagram, it stands for the step that leads to it. Beside a diagram, a paragraph that
+does not begin as a step is a remark.
+"""
 
 import re
 from collections.abc import Iterator
-from typing import Any, Final, final
+from typing import Any, Final, NamedTuple, final
 
 from librt.vecs import append, vec
 from mypy_extensions import i32, i64
 
-from clew.elevator.model import KINDS, MOST_DRAWN_PAIRS, Layout, Plan, Step
-from clew.elevator.reading.cursor import Cursor
-from clew.elevator.reading.diagram import is_row
-from clew.elevator.reading.vocabulary import ARTICLE, KIND, MICROCHIP
-from clew.elevator.reading.words import NO_NUMBER, Words, normalised_lines, suggestion
+from clew.elevator.model import Layout, Plan, Step
+from clew.elevator.reading.diagram import ELEVATOR_MARKS, MARK, ROW, is_row
+from clew.elevator.reading.steps import StepReader, begins_as_a_step
+from clew.elevator.reading.words import normalised_lines
 from clew.errors import InputError
-from clew.text import quote
 
 PLAN_MEGABYTES: Final = 512
 BLOCK: Final = 1 << 16  # characters to split into lines at once, so that no text is copied whole
 JSON_START: Final = re.compile(r"(?:[\s\ufeff]|#[^\r\n]*[\r\n]|```\w*)*+(?=[{\[])")
 NEW_TUPLE: Final[Any] = tuple.__new__  # several times quicker than calling `Step`
+ELEVATOR: Final = "elevator"  # in a position, which gives the floor of this and of each item
 
 
-def read_plan(text: str, layout: Layout) -> Plan:
-    """Read what `solve --plan` or `solve --json` prints, or lines like "up: HG, HM"."""
-    names = _Names(layout)
-    return _read_json(text, names) if JSON_START.match(text) else _read_lines(text, names)
+class FalseDiagram(NamedTuple):
+    """One that does not show the position after so many steps."""
+
+    step: int
+    reason: str
 
 
-@final
-class _Names:
-    """Finds the layout's own name for an item, from its name in any case or from its symbol."""
+class WrittenPlan(NamedTuple):
+    steps: Plan
+    false_diagram: FalseDiagram | None  # the first
 
-    def __init__(self, layout: Layout) -> None:
-        self.layout = layout
-        own = layout.item_names()
-        self.known = {name: name for name in own}
-        for name in own:
-            self.known.setdefault(name.casefold(), name)
-        if len(layout.pairs) <= MOST_DRAWN_PAIRS:
-            self.known.update(zip(map(str.casefold, layout.item_symbols()), own, strict=True))
 
-    def read(self, phrase: str, line: i64, found: list[str]) -> None:
-        """Add the items of a phrase. It is tried whole first, as a name may hold any character."""
-        name = self.known.get(phrase)
-        if name is None:
-            found.extend(self._read_words(phrase, line))
-        else:
-            found.append(name)
-
-    def _read_words(self, phrase: str, line: i64) -> list[str]:
-        words = Words()
-        words.add_line(phrase, line)
-        count: i64 = len(words.texts)
-        if any(roles & KIND for roles in words.roles):
-            places = words.items(0, count, ARTICLE)
-            wanted = [
-                f"{words.texts[places[at]]} {KINDS[words.has(places[at + 1], MICROCHIP)]}"
-                for at in range(0, len(places), 2)
-            ]
-        else:
-            wanted = [text for text in words.texts if text not in (",", ".", "+", "and", "nothing")]
-        for name in wanted:
-            if name.casefold() not in self.known:
-                hint = suggestion(name, self.known) or f'; expected one like "helium {KINDS[0]}"'
-                raise InputError(f"the layout has no {quote(name)}{hint}", line)
-        return [self.known[name.casefold()] for name in wanted]
+def read_plan(text: str, layout: Layout) -> WrittenPlan:
+    """Read what `solve --plan` or `solve --json` prints, lines like "up HG HM", or diagrams."""
+    if JSON_START.match(text):
+        return WrittenPlan(_read_json(text, StepReader(layout)), None)
+    reader = _TextReader(layout)
+    line = start = i64(0)
+    while start < len(text):
+        end: i64 = text.find("\n", start + BLOCK) + 1 or len(text)
+        for content in normalised_lines(text[start:end]):
+            line += 1
+            reader.read(content.strip(), line)
+        start = end
+    return reader.finish()
 
 
 @final
@@ -74,83 +59,121 @@ class _PackedPlan:
     def __init__(self) -> None:
         self.floors = vec[i32]()
         self.names: list[str] = []  # of all the loads
-        self.ends = vec[i32]()  # where each load ends among those
+        self.ends = vec[i32]([0])  # where each load begins among those, and the last one ends
+
+    def add(self, floor: i64, load: list[str]) -> None:
+        self.names.extend(load)
+        self.floors = append(self.floors, i32(floor))
+        self.ends = append(self.ends, i32(len(self.names)))
+
+    def load(self, index: i64) -> list[str]:
+        return self.names[self.ends[index] : self.ends[index + 1]]
 
     def __len__(self) -> int:
         return len(self.floors)
 
     def __iter__(self) -> Iterator[Step]:
-        start = 0
         for index in range(len(self.floors)):
-            end = int(self.ends[index])
-            yield NEW_TUPLE(Step, (self.floors[index], tuple(self.names[start:end])))
-            start = end
+            yield NEW_TUPLE(Step, (self.floors[index], tuple(self.load(index))))
 
 
-def _read_lines(text: str, names: _Names) -> _PackedPlan:
-    plan = _PackedPlan()
-    floor: i64 = names.layout.elevator
-    line = start = i64(0)
-    while start < len(text):
-        end: i64 = text.find("\n", start + BLOCK) + 1 or len(text)
-        for content in normalised_lines(text[start:end]):
-            line += 1
-            content = content.strip()
-            # `solve` prints the number of steps first, and perhaps a diagram after each.
-            if content and not is_row(content) and (len(plan.floors) or not content.isdigit()):
-                cursor = Cursor(content)
-                _skip_numbering(cursor)
-                floor = _read_destination(cursor, floor, line)
-                _read_load(cursor, names, line, plan.names)
-                plan.floors = append(plan.floors, i32(floor))
-                plan.ends = append(plan.ends, i32(len(plan.names)))
-        start = end
-    return plan
+@final
+class _TextReader:
+    def __init__(self, layout: Layout) -> None:
+        self.layout = layout
+        self.steps = StepReader(layout)
+        self.plan = _PackedPlan()
+        self.elevator: i64 = layout.elevator
+        self.rows: dict[int, tuple[int, str]] = {}  # of an unfinished diagram: line and marks
+        self.position: dict[str, int] = {}  # at the last diagram
+        self.drawn_steps: i64 = 0  # those before that diagram
+        self.false_diagram: FalseDiagram | None = None
+        self.remark: InputError | None = None  # why the first since that diagram is no step
+        self.is_in_remark = False
+
+    def read(self, content: str, line: i64) -> None:
+        if not content:
+            self.is_in_remark = False
+        elif row := ROW.match(content) if is_row(content) else None:
+            if int(row[1]) in self.rows:
+                self._end_diagram()
+            self.rows[int(row[1])] = line, row[2]
+        elif len(self.plan.floors) or not content.isdigit():  # `solve` prints the count first
+            self._end_diagram()
+            self._read_words(content, line)
+
+    def finish(self) -> WrittenPlan:
+        self._end_diagram()
+        if self.remark is not None and (not self.position or len(self.plan) > self.drawn_steps):
+            raise self.remark
+        return WrittenPlan(self.plan, self.false_diagram)
+
+    def _read_words(self, content: str, line: i64) -> None:
+        load: list[str] = []
+        try:
+            floor = self.steps.read(content, self.elevator, load)
+        except InputError as error:
+            error.line = line
+            if begins_as_a_step(content) and not self.is_in_remark:
+                raise
+            self.remark, self.is_in_remark = self.remark or error, True
+            return
+        if load or not self.is_in_remark:  # a wrapped remark may end with "floor 3."
+            self.plan.add(floor, load)
+            self.elevator, self.is_in_remark = floor, False
+
+    def _end_diagram(self) -> None:
+        if not self.rows:
+            return
+        line, plan = min(self.rows.values())[0], self.plan
+        position = self.position or dict(
+            zip(self.layout.item_names(), self.layout.item_floors(), strict=True)
+        )
+        shown = self._shown()
+        if missing := [name for name in position if name not in shown]:
+            raise InputError(f"the diagram that starts here lacks the {missing[0]}", line)
+        if len(plan) == self.drawn_steps:
+            self._add_step_to(shown, position)
+        for index in range(self.drawn_steps, len(plan)):
+            position.update(dict.fromkeys(plan.load(index), plan.floors[index]))
+        for name, floor in shown.items():
+            actual = self.elevator if name == ELEVATOR else position[name]
+            if floor != actual and self.false_diagram is None:
+                reason = f"the diagram at line {line} has the {name} on floor {floor}, not {actual}"
+                self.false_diagram = FalseDiagram(len(plan), reason)
+        self.rows, self.position, self.drawn_steps = {}, position, len(plan)
+        self.remark, self.is_in_remark = None, False
+
+    def _shown(self) -> dict[str, int]:
+        shown: dict[str, int] = {}
+        for floor, (line, marks) in self.rows.items():
+            try:
+                for name in self._drawn_in(marks):
+                    if name in shown:
+                        raise InputError(f"the {name} is drawn twice")
+                    shown[name] = floor
+            except InputError as error:
+                error.line = line
+                raise
+        return shown
+
+    def _drawn_in(self, marks: str) -> Iterator[str]:
+        for word in marks.split():
+            if name := self.steps.alias(word):  # a symbol may hold what otherwise separates
+                yield name
+            else:
+                for mark in re.findall(MARK, word):
+                    yield ELEVATOR if mark in ELEVATOR_MARKS else self.steps.item(mark)
+
+    def _add_step_to(self, shown: dict[str, int], position: dict[str, int]) -> None:
+        moved = [name for name, floor in position.items() if shown[name] != floor]
+        floor = shown.get(ELEVATOR, shown[moved[0]] if moved else self.elevator)
+        if floor != self.elevator:
+            self.plan.add(floor, [name for name in moved if shown[name] == floor])
+            self.elevator = floor
 
 
-def _skip_numbering(cursor: Cursor) -> None:
-    """As in "Step 3:", "3." or "- 3)"."""
-    cursor.skip_punctuation()
-    start = cursor.at
-    cursor.take("step")
-    is_numbered = cursor.take_number() != NO_NUMBER
-    if not (is_numbered and (cursor.take(":") or cursor.take(".") or cursor.take(")"))):
-        cursor.at = start
-
-
-def _read_destination(cursor: Cursor, origin: i64, line: i64) -> i64:
-    """As in "up", "go down to floor 2", "to F2" or "2"."""
-    cursor.take("go")
-    way: i64 = 1 if cursor.take("up") or cursor.take("upto") else -1 if cursor.take("down") else 0
-    cursor.skip_punctuation()
-    start = cursor.at
-    cursor.take("to")
-    if not cursor.take("floor"):
-        cursor.take("f")
-    floor = cursor.take_number()
-    if floor != NO_NUMBER:
-        return floor
-    if not way:
-        example = '"up to floor 2 with the helium microchip"'
-        raise InputError(f"{quote(cursor.text)} is not a step; write one like {example}", line)
-    cursor.at = start
-    return origin + way
-
-
-def _read_load(cursor: Cursor, names: _Names, line: i64, found: list[str]) -> None:
-    """As in "with the zinc generator, the neon generator, and the neon microchip." or ": HG HM"."""
-    cursor.skip_punctuation()
-    cursor.take("with")
-    end = cursor.end - i64(cursor.text.endswith("."))
-    while cursor.at < end:
-        cursor.take("and")
-        cursor.take("the")
-        phrase_end = cursor.find(" and the ", cursor.find(",", end))
-        names.read(cursor.take_up_to(phrase_end), line, found)
-        cursor.take(",")
-
-
-def _read_json(text: str, names: _Names) -> list[Step]:
+def _read_json(text: str, steps: StepReader) -> list[Step]:
     import json
 
     def as_step(entry: dict[str, Any]) -> object:
@@ -163,7 +186,7 @@ def _read_json(text: str, names: _Names) -> list[Step]:
             if not isinstance(name, str):
                 return entry
             try:
-                names.read(name, 1, found)
+                steps.add_items(name, found)
             except InputError as error:
                 return error  # it is raised below, where the step's number is known
         return NEW_TUPLE(Step, (to, tuple(found)))
