@@ -1,14 +1,20 @@
 import csv
 import json
+import os
+import pty
 import shlex
+import subprocess
 from pathlib import Path
 
 import pytest
 
 from clew import maze
+from clew.maze.strategies.depth_first import DepthFirst
+from clew.maze.strategies.right_hand import RightHand
+from clew.maze.verifying import trace
 from tests.contest.solvers import GRID, MOVES, WALK, solver
 from tests.maze import shapes
-from tests.support import clew
+from tests.support import CLEW, clew
 
 TEXT = str(GRID)
 TELLTALE = solver("open('ran', 'w')")
@@ -193,3 +199,60 @@ def test_failures_are_counted_with_a_few_examples():
     done = clew("maze", "judge", "--count", 30, "--keep-going", "--", "false")
     assert "rejected: 30 crashed" in done.stdout
     assert (done.stdout.count("status 1"), done.stdout.count("clew maze run")) == (1, 3)
+
+
+def test_the_smallest_failures_come_first():
+    done = clew("maze", "judge", "--count", 30, "--keep-going", "--runs", "runs.csv", "--", "false")
+    shown = [line.split()[4] for line in done.stdout.splitlines() if "clew maze run" in line]
+    assert shown == sorted((row["size"] for row in table()), key=int)[:3]
+
+
+def test_each_conclusion_is_that_of_its_own_line():
+    """Most runs are a little shorter than before, and one is much longer."""
+    clew("maze", "judge", "--sizes", 200, "--count", 12, "--runs", "runs.csv")
+    changes = [-300] + [1] * 11
+    Path("old.csv").write_text(
+        "size,seed,file,verdict,steps\n"
+        + "".join(
+            f"200,{row['seed']},,accepted,{int(row['steps']) + change}\n"
+            for row, change in zip(table(), changes, strict=True)
+        )
+    )
+    done = clew("maze", "judge", "--against", "old.csv")
+    assert "12 mazes: that may be chance\n  fewer steps on 11, more on 1: better\n" in done.stdout
+
+
+def test_a_files_name_stays_text():
+    for name in "\x1b[2J.txt", "\udcff.txt":
+        Path("mazes", name).write_text(TEXT)
+    assert "mazes/\\x1b[2J.txt" in clew("maze", "judge", "mazes", "--runs", "-").stdout
+    assert clew("maze", "judge", "mazes", "--runs", "runs.csv").returncode == 0
+
+
+@pytest.mark.parametrize(("name", "strategy"), [("depth-first", DepthFirst), ("wall", RightHand)])
+def test_play_has_other_strategies(name, strategy):
+    moves = maze.solve(GRID, strategy).moves
+    replies = "".join(f"{step.reply}\n" for step in trace(GRID, moves))
+    done = clew("maze", "play", "--strategy", name, stdin=replies)
+    assert "".join(done.stdout.split()) == moves != MOVES
+
+
+def test_a_search_that_is_walled_in_finds_no_exit():
+    done = clew("maze", "play", "--strategy", "depth-first", stdin="ok\n" + "no\n" * 9)
+    assert (done.returncode, done.stderr[:8]) == (1, "no exit:")
+
+
+def test_on_a_terminal_run_gives_the_verdict_and_the_budget():
+    screen, terminal = pty.openpty()
+    subprocess.run([*CLEW, "maze", "run", "a.txt"], stdout=terminal, stderr=terminal, check=True)
+    os.close(terminal)
+    with open(screen) as shown:
+        assert shown.readline() == f"{len(MOVES)}\n"
+        assert shown.readline() == f"accepted: {len(MOVES)} steps, with 350 allowed\n"
+
+
+def test_ctrl_c_gives_the_summary_and_the_rows_so_far():
+    script = "echo >> count; [ $(wc -l < count) -lt 14 ] || { kill -INT $PPID; sleep 600; }"
+    done = clew("maze", "judge", "--keep-going", "--runs", "runs.csv", "--", "sh", "-c", script)
+    assert (done.returncode, done.stderr, len(table())) == (130, "interrupted\n", 13)
+    assert done.stdout.startswith("0 of 13 runs accepted")

@@ -52,3 +52,9 @@ def test_the_budget_is_inclusive_and_the_forest_is_solid():
     assert maze.verify(shapes.empty(10), "EWS" * 110 + way).accepted
     assert maze.verify(shapes.empty(10), "EWS" * 110 + "S" + way).verdict == "over budget"
     assert [step.reply for step in trace(shapes.empty(10), "NS")] == ["ok", "no"]
+
+
+def test_moves_may_have_spaces_between_them():
+    grid = maze.generate(10, 1)
+    run = maze.solve(grid)
+    assert maze.verify(grid, " ".join(run.moves) + "\r\n") == run

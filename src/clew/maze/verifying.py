@@ -18,10 +18,14 @@ class Try(NamedTuple):
 
 
 def verify(maze: Maze, moves: str) -> Run:
-    """The verdict on a string of moves, such as "NWNE"."""
+    """The verdict on a string of moves, such as "NWNE" or "N W N E"."""
     referee = Referee(maze.size, maze.walls)
-    referee.feed("".join(f"{move}\n" for move in moves).encode())
+    referee.feed("".join(f"{move}\n" for move in moves if not move.isspace()).encode())
     return referee.conclude()
+
+
+def leads_out(maze: Maze, moves: str) -> bool:
+    return "end" in map(Referee(maze.size, maze.walls).step, moves)
 
 
 def trace(maze: Maze, moves: str) -> Iterator[Try]:

@@ -1,6 +1,7 @@
 import re
 import subprocess
 import sys
+from uuid import UUID
 
 import pytest
 
@@ -44,11 +45,24 @@ def test_the_package(tmp_path):
 
 def test_only_the_secret_mazes_depend_on_the_seed(tmp_path):
     (one, seed), (other, _) = (exported(tmp_path / name, "--tests", 3) for name in "ab")
-    assert one.keys() == other.keys()
+    again, _ = exported(tmp_path / "c", "--tests", 3, "--seed", seed)
+    uuids = set()
+    for files in one, other, again:
+        before, uuid, after = re.split(r"uuid: (.*)", files["problem.yaml"])
+        uuids.add(UUID(uuid))
+        files["problem.yaml"] = before + after
+    assert (len(uuids), one.keys()) == (3, other.keys())
     assert sorted(name for name in one if one[name] != other[name]) == [
         f"data/secret/{number}.in" for number in (1, 2, 3)
     ]
-    assert exported(tmp_path / "c", "--tests", 3, "--seed", seed)[0] == one
+    assert again == one
+
+
+@pytest.mark.parametrize(("name", "is_noted"), [("maze2", False), ("Blind-Maze", True)])
+def test_a_name_that_problemtools_rejects_is_noted(name, is_noted, tmp_path):
+    (tmp_path / name).mkdir()
+    done = clew("maze", "export", "package", ".", "--tests", 1, cwd=tmp_path / name)
+    assert (done.returncode, f'rejects the name "{name}"' in done.stderr) == (0, is_noted)
 
 
 def test_each_submission_gets_its_verdict(tmp_path, oldest_python):

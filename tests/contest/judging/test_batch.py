@@ -4,6 +4,7 @@ from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 import pytest
 
 from clew import InputError, contest
+from clew.contest.judging.records import read_records, write_records
 from clew.maze import Verdict
 from clew.maze.strategies.right_hand import RightHand
 from tests.contest.solvers import GRID, MOVES, WALK, solver
@@ -93,10 +94,21 @@ def test_a_broken_command_is_given_up(code, options, runs):
     assert (shared.runs, shared.rejections) == (runs, summary.rejections)
 
 
-def add(summary, verdict, steps):
-    failure = contest.Failure(10, steps, verdict, steps, "why")
-    record = contest.Record(10, steps, None, verdict, steps, 350)
+def add(summary, verdict, steps, size=10):
+    failure = contest.Failure(size, steps, verdict, steps, "why")
+    record = contest.Record(size, steps, None, verdict, steps, 350)
     summary.add(record, None if record.accepted else failure)
+
+
+def test_a_run_that_was_cut_off_has_no_total_of_steps():
+    before, after, late = [], [], f"{DAWDLE}print(*{MOVES!r}, sep='\\n')"
+    summary = contest.judge(solver(DAWDLE * 2), mazes=[GRID] * 2, on_run=before.append)
+    assert (summary.mean_steps, summary.failures[0].steps) == (None, 800)
+    summary = contest.judge(solver(late), mazes=[GRID] * 2, on_run=after.append)
+    assert summary.mean_steps == 400 + len(MOVES)
+    assert {run.verdict for run in before + after} == {"over budget"}
+    assert contest.compare(read_records(write_records(before)), after).pairs == 0
+    assert contest.compare(after, after).pairs == 2
 
 
 def test_the_summarys_figures():
@@ -113,6 +125,13 @@ def test_a_rare_verdict_is_explained_however_late_it_comes():
         add(summary, verdict, 400)
     explained = [number for number, failure in enumerate(summary.failures) if failure.detail]
     assert explained == [*range(20), 30, 31, 32]
+
+
+def test_the_smallest_failures_are_explained_however_late_they_come():
+    summary = contest.Summary()
+    for size in [50] * 20 + [60, 40, 30, 20, 45, 10]:
+        add(summary, Verdict.CRASHED, 0, size)
+    assert [failure.size for failure in summary.failures[20:] if failure.detail] == [40, 30, 20, 10]
 
 
 @pytest.mark.parametrize(

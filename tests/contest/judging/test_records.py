@@ -79,6 +79,8 @@ def test_a_comparison_agrees_with_scipys_tests():
     assert comparison.gained == [(before[at], after[at]) for at in (0, 2, 5)]
     assert comparison.lost == [(before[6], after[6])]
     assert comparison.p_value == pytest.approx(stats.binomtest(3, 4).pvalue)
+    uneven = comparison._replace(fewer=32, more=8)
+    assert uneven.steps_p_value == pytest.approx(stats.binomtest(32, 40).pvalue)
 
 
 def test_too_few_runs_give_no_interval():

@@ -8,15 +8,25 @@ from typing import TYPE_CHECKING
 from clew import maze as puzzle
 from clew.cli.arguments import Parser, whole
 from clew.cli.files import save_picture
-from clew.cli.maze.solver import add_solver_options, check_run_outputs, rejection, write
+from clew.cli.judging.options import rejection
+from clew.cli.maze.solver import add_solver_options, check_run_outputs, write
 from clew.cli.output import Exit, notice, print_json
 from clew.errors import InputError
 from clew.maze.playing import play
 from clew.maze.protocol.rules import MAX_SIZE, MIN_SIZE
+from clew.maze.strategies.depth_first import DepthFirst
+from clew.maze.strategies.right_hand import RightHand
 from clew.maze.verifying import transcript
+from clew.text import plural
 
 if TYPE_CHECKING:
     from clew.contest import JudgedRun
+
+STRATEGIES: dict[str, type[puzzle.Solver]] = {
+    "navigator": puzzle.Navigator,
+    "depth-first": DepthFirst,
+    "wall": RightHand,
+}
 
 
 def configure(parser: Parser) -> None:
@@ -28,11 +38,17 @@ def configure(parser: Parser) -> None:
 
 
 def _add_play(parser: Parser) -> None:
-    parser.command(
+    command = parser.command(
         "play",
         "be the contest solver, on stdin and stdout",
         _play,
-        "clew maze judge -- clew maze play",
+        "clew maze judge -- clew maze play --strategy wall",
+    )
+    command.add_argument(
+        "--strategy",
+        choices=STRATEGIES,
+        default="navigator",
+        help="depth-first heads north-east; wall keeps its right hand on one (default: navigator)",
     )
 
 
@@ -77,7 +93,7 @@ def _add_size_and_seed(parser: Parser, required: bool) -> None:
 
 def _play(args: Namespace) -> int:
     try:
-        play(puzzle.Navigator())
+        play(STRATEGIES[args.strategy]())
     except puzzle.NoExit as error:
         notice(f"no exit: {error}")
         return Exit.NO
@@ -106,11 +122,13 @@ def _run(args: Namespace) -> int:
         print_json(run._asdict() | usage | {"budget": maze.budget})
     else:
         print(run.steps, flush=True)
-    if not run.accepted:
+    on_terminal = sys.stderr.isatty()
+    if on_terminal or not run.accepted:
         reason = run.detail.partition("\n")[0]  # the rest is its stderr, which has been shown
         notice(rejection(run.verdict, reason))
-    if judged and sys.stderr and sys.stderr.isatty():
-        notice(f"it used {seconds:.3f} s of CPU and {megabytes:,.1f} MB")
+    if on_terminal and judged:
+        steps = f"{run.steps:,} of {plural(maze.budget, 'step')}"
+        notice(f"it used {steps}, {seconds:.3f} s of CPU and {megabytes:,.1f} MB")
     if args.picture:
         from clew.maze.picture import draw, replay
 

@@ -1,11 +1,13 @@
 """`clew maze interactor` and `clew maze export`: the problem on a contest system."""
 
+import os
+import re
 from argparse import REMAINDER, Namespace
 
 from clew.cli.arguments import Parser, whole
 from clew.cli.output import Exit, notice
 from clew.contest.hosting.hosts import HOSTS
-from clew.text import plural, printable
+from clew.text import plural, printable, quote
 
 MOST_TESTS = 1000
 
@@ -91,4 +93,10 @@ def _export_package(args: Namespace) -> int:
         f"wrote the package to {printable(args.folder)}, with {plural(args.tests, 'secret test')}"
         f" from seed {seed}; whoever learns or guesses the seed can make them"
     )
+    name = os.path.basename(os.path.realpath(args.folder))
+    if not re.fullmatch("[a-z0-9]+", name):
+        notice(
+            f"problemtools rejects the name {quote(name)}; to use it, rename the folder with only"
+            " the letters a to z and digits, as in blindmaze"
+        )
     return Exit.OK

@@ -5,23 +5,22 @@ from __future__ import annotations
 import os
 from argparse import ArgumentTypeError, Namespace
 from collections.abc import Callable, Iterable
-from contextlib import ExitStack
 from typing import TYPE_CHECKING
 
 from clew.cli.arguments import Parser, whole
 from clew.cli.files import load, save_picture, source_name
+from clew.cli.judging.options import add_jobs, workers
 from clew.cli.maze.solver import add_solver_options, check_run_outputs, write
 from clew.cli.output import Exit, notice
 from clew.cli.progress import ProgressBar
 from clew.errors import InputError
 from clew.maze import Navigator
 from clew.maze.protocol.rules import MAX_SIZE, MIN_SIZE, MOST_RUNS
-from clew.text import plural
+from clew.text import plural, printable
 
 if TYPE_CHECKING:
     from clew.contest import Case, Record, Summary
 
-MOST_JOBS = 1024
 RANDOM_DEFAULTS = {"sizes": range(MIN_SIZE, MAX_SIZE + 1), "count": 100, "seed": 0}
 
 
@@ -48,9 +47,7 @@ def configure(parser: Parser) -> None:
     )
     judge.add_argument("--count", type=whole(1, MOST_RUNS), metavar="K", help="runs (default: 100)")
     judge.add_seed()
-    judge.add_argument(
-        "--jobs", type=whole(1, MOST_JOBS), default=1, metavar="J", help="processes (default: 1)"
-    )
+    add_jobs(judge)
     ending = judge.add_mutually_exclusive_group()
     ending.add_argument("--fail-fast", action="store_true", help="stop at the first rejected run")
     ending.add_argument(
@@ -60,7 +57,7 @@ def configure(parser: Parser) -> None:
     judge.add_argument(
         "--against", metavar="RUNS.csv", help="judge the mazes of an earlier --runs, and compare"
     )
-    add_solver_options(judge, transcript_of="the first failures")
+    add_solver_options(judge, transcript_of="the first and the smallest failures")
 
 
 def _sizes(text: str) -> list[int]:
@@ -83,18 +80,23 @@ def _judge(args: Namespace) -> int:
     check_run_outputs(args)
     cases, left_out, before = _chosen_mazes(args)
     after: list[Record] = []
-    summary = _run_batch(args, cases, after.append if args.runs or before else None)
+    summary, is_interrupted = _run_batch(args, cases, after.append if args.runs or before else None)
     try:  # a reader that leaves stdout must not cost the files, nor a full disk the report
-        if args.runs:
+        if args.runs == "-":  # a file's name could act on the terminal
+            shown = (run._replace(file=run.file and printable(run.file)) for run in after)
+            write(args.runs, write_records(shown))
+        elif args.runs:
             write(args.runs, write_records(after))
         if args.transcript:
             write(args.transcript, transcripts(summary, cases, args))
     finally:
-        print_report(summary, before, after, left_out, args)
+        print_report(summary, before, after, left_out, is_interrupted, args)
     if args.picture:
         from clew.contest.judging.plot import draw
 
         save_picture(args.picture, lambda: draw(summary), lambda: draw(summary))
+    if is_interrupted:
+        raise KeyboardInterrupt
     if left_out:
         notice(f"left out as bad input: {plural(len(left_out), 'file')}, named above")
         return Exit.BAD_INPUT
@@ -136,30 +138,36 @@ def _identities(mazes: Iterable[Case | Record]) -> list[object]:
 
 def _run_batch(
     args: Namespace, cases: list[Case] | None, on_run: Callable[[Record], None] | None
-) -> Summary:
+) -> tuple[Summary, bool]:
+    """The summary, and whether Ctrl-C has cut it short."""
     from clew.contest import judge
 
     count = args.count if cases is None else len(cases)
-    with ExitStack() as stack:
-        bar = stack.enter_context(ProgressBar(count))
-        executor = None
-        if args.jobs > 1:
-            from clew.contest.process.pool import process_pool
+    so_far: Summary | None = None
 
-            executor = stack.enter_context(process_pool(min(args.jobs, count)))
-        return judge(
-            Navigator if args.solver is None else args.solver,
-            sizes=args.sizes,
-            count=count,
-            seed=args.seed,
-            mazes=cases,
-            executor=executor,
-            solver_time=args.solver_time,
-            solver_memory=args.solver_memory,
-            fail_fast=args.fail_fast,
-            keep_going=args.keep_going,
-            on_run=on_run,
-            on_progress=lambda so_far: bar.show(
-                f"{so_far.runs:,} runs, {len(so_far.failures):,} rejected", so_far.runs
-            ),
-        )
+    def note_progress(summary: Summary) -> None:
+        nonlocal so_far
+        so_far = summary
+        bar.show(f"{summary.runs:,} runs, {len(summary.failures):,} rejected", summary.runs)
+
+    try:
+        with ProgressBar(count) as bar, workers(args.jobs, count) as executor:
+            summary = judge(
+                Navigator if args.solver is None else args.solver,
+                sizes=args.sizes,
+                count=count,
+                seed=args.seed,
+                mazes=cases,
+                executor=executor,
+                solver_time=args.solver_time,
+                solver_memory=args.solver_memory,
+                fail_fast=args.fail_fast,
+                keep_going=args.keep_going,
+                on_run=on_run,
+                on_progress=note_progress,
+            )
+    except KeyboardInterrupt:
+        if so_far is None:
+            raise
+        return so_far, True
+    return summary, False

@@ -2,11 +2,12 @@
 
 import shlex
 from argparse import Namespace
+from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby, islice
 from operator import attrgetter
 
-from clew.cli.maze.solver import rejection
+from clew.cli.judging.options import rejection
 from clew.cli.output import notice, print_json
 from clew.contest import Case, Comparison, Failure, Record, Summary, compare
 from clew.contest.judging.summary import EXAMPLES
@@ -14,7 +15,7 @@ from clew.maze.protocol.rules import SOLVER_MEMORY, SOLVER_TIME, step_budget
 from clew.maze.verifying import transcript
 from clew.text import plural, printable
 
-CHANCE = "that may be chance"
+SIGNIFICANCE = 0.05
 MOST_CHANGES = 20  # mazes listed as gained, and as lost
 
 
@@ -23,15 +24,17 @@ def print_report(
     before: list[Record],
     after: list[Record],
     left_out: list[str],
+    is_interrupted: bool,
     args: Namespace,
 ) -> None:
     comparison = compare(before, after) if before else None
     if args.json:
         against = comparison and _comparison_fields(comparison)
-        print_json(_summary_fields(summary, args) | {"left_out": left_out, "against": against})
+        more = {"left_out": left_out, "interrupted": is_interrupted, "against": against}
+        print_json(_summary_fields(summary, args) | more)
     else:
         lines = [*_summary_lines(summary, args)]
-        lines += _comparison_lines(comparison, args) if comparison else []
+        lines += _comparison_lines(comparison, summary.runs, args) if comparison else []
         (notice if args.runs == "-" else print)("\n".join(lines))
 
 
@@ -59,8 +62,9 @@ def _summary_lines(summary: Summary, args: Namespace) -> Iterator[str]:
         for first, last, count, mean, percentile, worst, spare in bands:
             budgets = _span(step_budget(first), step_budget(last))
             yield row(_span(first, last), count, f"{mean:.1f}", percentile, worst, budgets, spare)
-    for verdict, count in verdicts:
-        examples = islice((run for run in summary.failures if run.verdict is verdict), EXAMPLES)
+    failures = _smallest_first(summary)
+    for verdict, count in Counter(failure.verdict for failure in failures).items():
+        examples = islice((run for run in failures if run.verdict is verdict), EXAMPLES)
         for detail, alike in groupby(examples, attrgetter("detail")):
             yield f"\n{rejection(verdict, detail)}"
             yield from (f"  {printable(_replay_command(failure, args))}" for failure in alike)
@@ -68,17 +72,28 @@ def _summary_lines(summary: Summary, args: Namespace) -> Iterator[str]:
             yield f"\n{verdict}: {count - EXAMPLES:,} more, which --runs and --json list"
 
 
-def _comparison_lines(comparison: Comparison, args: Namespace) -> Iterator[str]:
+def _smallest_first(summary: Summary) -> list[Failure]:
+    return sorted(summary.failures, key=attrgetter("size"))
+
+
+def _comparison_lines(comparison: Comparison, runs: int, args: Namespace) -> Iterator[str]:
+    """Each line ends with the conclusion of its own test."""
     yield f"\nagainst {printable(args.against)}:"
     pairs, mean, interval, fewer, more, gained, lost, p_value = comparison
-    if mean is None:
-        yield "  no steps to compare: on every maze, one run or the other broke off"
-    else:
+    if mean is not None:
         spread = " (95% confidence: {:+.1f} to {:+.1f})".format(*interval) if interval else ""
-        yield f"  mean difference in steps: {mean:+.1f}{spread}, on {plural(pairs, 'maze')}"
-        yield f"  fewer steps on {fewer:,}, more on {more:,}: {_finding(comparison)}"
-    finding = CHANCE if p_value > 0.05 else "better" if len(gained) > len(lost) else "worse"
+        line = f"  mean difference in steps: {mean:+.1f}{spread}, on {plural(pairs, 'maze')}"
+        split = f"  fewer steps on {fewer:,}, more on {more:,}"
+        if fewer or more:
+            low, high = interval or (0, 0)
+            yield f"{line}: {_finding(mean < 0, is_clear=not low <= 0 <= high)}"
+            yield f"{split}: {_finding(fewer > more, comparison.steps_p_value <= SIGNIFICANCE)}"
+        else:
+            yield from (line, f"{split}: no difference")
+    if unpaired := runs - pairs:
+        yield f"  no steps to compare on {plural(unpaired, 'maze')}: one run or both broke off"
     split = f"  gained {plural(len(gained), 'maze')}, lost {len(lost):,}"
+    finding = _finding(len(gained) > len(lost), p_value <= SIGNIFICANCE)
     yield f"{split}: {finding}" if gained or lost else split
     for word, changes in ("gained", gained), ("lost", lost):
         for before, after in changes[:MOST_CHANGES]:
@@ -88,15 +103,14 @@ def _comparison_lines(comparison: Comparison, args: Namespace) -> Iterator[str]:
             yield f"    {word} {len(changes) - MOST_CHANGES:,} more, which --json lists"
 
 
-def _finding(comparison: Comparison) -> str:
-    if not comparison.fewer + comparison.more:
-        return "no difference"
-    low, high = comparison.interval or (0, 0)
-    return "better" if high < 0 else "worse" if low > 0 else CHANCE
+def _finding(is_better: bool, is_clear: bool) -> str:
+    if not is_clear:
+        return "that may be chance"
+    return "better" if is_better else "worse"
 
 
 def _outcome(run: Record) -> str:
-    return f"{run.verdict} in {plural(run.steps, 'step')}" if run.steps_count else run.verdict
+    return f"{run.verdict} in {plural(run.steps, 'step')}" if run.got_out else run.verdict
 
 
 def _summary_fields(summary: Summary, args: Namespace) -> dict[str, object]:
@@ -114,7 +128,7 @@ def _summary_fields(summary: Summary, args: Namespace) -> dict[str, object]:
             _maze_fields(failure)
             | {"verdict": failure.verdict, "steps": failure.steps, "detail": failure.detail}
             | {"replay": _replay_command(failure, args)}
-            for failure in summary.failures
+            for failure in _smallest_first(summary)
         ],
     }
 
@@ -129,14 +143,14 @@ def _comparison_fields(comparison: Comparison) -> dict[str, object]:
         ]
 
     changes = {"gained": listed(comparison.gained), "lost": listed(comparison.lost)}
-    return comparison._asdict() | changes
+    return comparison._asdict() | changes | {"steps_p_value": comparison.steps_p_value}
 
 
 def transcripts(summary: Summary, cases: list[Case] | None, args: Namespace) -> str:
     """Those of the failures that are explained, each under the command that replays it."""
     from_file = {case.file: case for case in cases or () if case.file}
     parts = []
-    for failure in filter(attrgetter("detail"), summary.failures):
+    for failure in filter(attrgetter("detail"), _smallest_first(summary)):
         case = from_file[failure.file] if failure.file else Case(failure.size, failure.seed)
         parts.append(f"# {printable(_replay_command(failure, args))}\n")
         parts.append(transcript(case.maze, failure.moves, failure.offending_line))

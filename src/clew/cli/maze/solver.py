@@ -3,34 +3,15 @@
 import sys
 from argparse import Namespace
 
-from clew.cli.arguments import Parser, positive
+from clew.cli.arguments import Parser
 from clew.cli.files import check_outputs, save
+from clew.cli.judging.options import add_solver_limits
 from clew.errors import InputError
-from clew.maze import Verdict
-from clew.maze.protocol.rules import SOLVER_MEMORY, SOLVER_TIME
-
-LIMIT_OPTIONS = {
-    Verdict.CPU_TIME_EXCEEDED: "--solver-time",
-    Verdict.MEMORY_EXCEEDED: "--solver-memory",
-}
+from clew.maze.protocol.rules import SOLVER_TIME
 
 
 def add_solver_options(parser: Parser, transcript_of: str) -> None:
-    parser.set_defaults(takes_solver=True)
-    parser.add_argument(
-        "--solver-time",
-        type=positive,
-        default=SOLVER_TIME,
-        metavar="SECONDS",
-        help="CPU time that the command may use in a run (default: %(default)g)",
-    )
-    parser.add_argument(
-        "--solver-memory",
-        type=positive,
-        default=SOLVER_MEMORY,
-        metavar="MB",
-        help="resident memory that it may use, children included (default: %(default)g)",
-    )
+    add_solver_limits(parser, SOLVER_TIME)
     parser.add_output(
         "--transcript", help=f"write the commands and replies of {transcript_of}; - is stdout"
     )
@@ -54,11 +35,4 @@ def write(path: str, text: str) -> None:
     if path == "-":
         sys.stdout.write(text)
     else:
-        save(path, text)
-
-
-def rejection(verdict: Verdict, detail: str) -> str:
-    """A verdict with its reason, the option that would change it, and any further lines."""
-    reason, *more = detail.split("\n")
-    see = f" (see {LIMIT_OPTIONS[verdict]})" if verdict in LIMIT_OPTIONS else ""
-    return "\n  ".join([f"{verdict}: {reason}{see}", *more])
+        save(path, text.encode(errors="backslashreplace").decode())  # a name may not be UTF-8

@@ -7,6 +7,7 @@ who could then search for the seed that gives it.
 import os
 import shutil
 from pathlib import Path
+from uuid import uuid4
 
 from clew.contest.hosting import export
 from clew.errors import InputError
@@ -59,6 +60,7 @@ def _contents(tests: int, seed: int) -> dict[str, str]:
         for path in TEMPLATES.rglob("*")
         if path.suffix in (".py", ".tex", ".yaml")
     }
+    files["problem.yaml"] = files["problem.yaml"].replace("@UUID@", str(uuid4()))
     files[".timelimit"] = _filled("@SECONDS@\n")  # the legacy problem.yaml has no place for it
     files["input_validators/validate.py"] = export.input_validator()
     files["output_validators/interactor/interactor.py"] = export.interactor("kattis")

@@ -31,7 +31,10 @@ class JudgedRun(Run):
 
 
 class Record(NamedTuple):
-    """A run in figures. Its maze has either a `seed` or a `file`; a class is not measured."""
+    """A run in figures. Its maze has either a `seed` or a `file`; a class is not measured.
+
+    A run that went over budget and never got out has 100,000 `steps`, wherever it was cut off.
+    """
 
     size: int
     seed: int | None
@@ -47,9 +50,9 @@ class Record(NamedTuple):
         return self.verdict is Verdict.ACCEPTED
 
     @property
-    def steps_count(self) -> bool:
-        """Whether the steps tell of the strategy, as those of a run that broke off do not."""
-        return self.verdict in (Verdict.ACCEPTED, Verdict.OVER_BUDGET)
+    def got_out(self) -> bool:
+        """Whether the steps are those of a whole way out. Only then do they tell of a strategy."""
+        return self.accepted or (self.verdict is Verdict.OVER_BUDGET and self.steps < STEP_CAP)
 
 
 def write_records(records: Iterable[Record]) -> str:

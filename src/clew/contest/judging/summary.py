@@ -13,7 +13,7 @@ from clew.maze import Verdict
 from clew.maze.protocol.rules import MAX_SIZE, step_budget
 
 EXPLAINED_FAILURES = 20
-EXAMPLES = 3  # of each verdict, which are explained however late they come
+EXAMPLES = 3  # on the smallest mazes, of each verdict; they are explained however late they come
 BAND = 20  # sizes in a row of the table
 Z_95 = 1.959964
 
@@ -23,8 +23,8 @@ Tally = tuple[int, int, int]  # a size, a number of steps, and how many runs had
 class Failure(NamedTuple):
     """A rejected run, on `maze.generate(size, seed)` or on the maze from `file`.
 
-    The first 20, and the first three with each verdict, keep their `detail`, their `moves` and any
-    `offending_line`.
+    The first 20, and any that is among the three smallest so far with its verdict, keep their
+    `detail`, their `moves` and any `offending_line`.
     """
 
     size: int
@@ -52,8 +52,8 @@ class Band(NamedTuple):
 class Summary:
     """The outcome of `judge`.
 
-    Figures about steps cover the runs that were accepted or over budget, since the steps of a run
-    that broke off say nothing of the strategy.
+    Figures about steps cover the runs that got out, within the budget or not, since the steps of a
+    run that broke off say nothing of the strategy.
 
     Attributes:
         runs: how many were judged.
@@ -74,6 +74,8 @@ class Summary:
         self.most_memory: Record | None = None
         # For each size, how many accepted runs took each number of steps.
         self._counts: dict[int, array[int]] = {}
+        self._late: list[Tally] = []  # the runs that got out over budget
+        self._example_sizes: dict[Verdict, list[int]] = {}
 
     def __eq__(self, other: object) -> bool:
         outcome = attrgetter("runs", "failures", "gave_up", "_counts")
@@ -90,14 +92,22 @@ class Summary:
             self.most_cpu = max(self.most_cpu or run, run, key=attrgetter("cpu_seconds"))
             self.most_memory = max(self.most_memory or run, run, key=attrgetter("megabytes"))
         if failure is not None:
-            self.rejections[run.verdict] += 1
-            if len(self.failures) >= EXPLAINED_FAILURES and self.rejections[run.verdict] > EXAMPLES:
-                failure = failure._replace(detail="", moves="", offending_line=None)
-            self.failures.append(failure)
+            self._add_failure(run, failure)
             return
         if run.size not in self._counts:
             self._counts[run.size] = array("I", [0]) * (run.budget + 1)
         self._counts[run.size][run.steps] += 1
+
+    def _add_failure(self, run: Record, failure: Failure) -> None:
+        self.rejections[run.verdict] += 1
+        if run.got_out:
+            self._late.append((run.size, run.steps, 1))
+        sizes = self._example_sizes.get(run.verdict, [])
+        if len(sizes) < EXAMPLES or run.size < sizes[-1]:
+            self._example_sizes[run.verdict] = sorted([*sizes, run.size])[:EXAMPLES]
+        elif len(self.failures) >= EXPLAINED_FAILURES:
+            failure = failure._replace(detail="", moves="", offending_line=None)
+        self.failures.append(failure)
 
     def tallies(self, sizes: range = range(MAX_SIZE + 1)) -> Iterator[Tally]:
         """Each size and number of steps that occurred, with how many runs had them."""
@@ -105,9 +115,7 @@ class Summary:
             yield from (
                 (size, steps, runs) for steps, runs in enumerate(self._counts[size]) if runs
             )
-        for failure in self.failures:
-            if failure.verdict is Verdict.OVER_BUDGET and failure.size in sizes:
-                yield failure.size, failure.steps, 1
+        yield from (tally for tally in self._late if tally[0] in sizes)
 
     @property
     def accepted(self) -> int:

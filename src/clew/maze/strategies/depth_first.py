@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from clew.maze.protocol.rules import EAST, LETTERS, NORTH, SOUTH, WEST
+from clew.maze.protocol.rules import EAST, LETTERS, NORTH, SOUTH, WEST, NoExit
 
 MOVES = ((0, 1), (1, 0), (0, -1), (-1, 0))  # by direction
 
@@ -25,6 +25,8 @@ class DepthFirst:
                 self.direction = direction
                 break
         else:
+            if len(self.trail) <= 1:  # no way back is left but the entrance, which has closed
+                raise NoExit("every cell within reach has been tried")
             self.direction = self.trail.pop() ^ 2
         return LETTERS[self.direction]
 

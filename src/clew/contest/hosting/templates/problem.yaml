@@ -1,5 +1,5 @@
 name: Blind Maze
-uuid: 8b127121-5467-47f4-ad90-c37e613eec56
+uuid: @UUID@
 source: After the contest problem "Maze in a Forest"
 license: unknown
 validation: custom interactive
