@@ -231,10 +231,11 @@ def test_a_files_name_stays_text():
 
 @pytest.mark.parametrize(("name", "strategy"), [("depth-first", DepthFirst), ("wall", RightHand)])
 def test_play_has_other_strategies(name, strategy):
-    moves = maze.solve(GRID, strategy).moves
-    replies = "".join(f"{step.reply}\n" for step in trace(GRID, moves))
+    grid = maze.generate(30, 1)
+    moves = maze.solve(grid, strategy).moves
+    replies = "".join(f"{step.reply}\n" for step in trace(grid, moves))
     done = clew("maze", "play", "--strategy", name, stdin=replies)
-    assert "".join(done.stdout.split()) == moves != MOVES
+    assert "".join(done.stdout.split()) == moves != maze.solve(grid).moves
 
 
 def test_a_search_that_is_walled_in_finds_no_exit():
