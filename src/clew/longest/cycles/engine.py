@@ -14,7 +14,7 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from clew.longest.cycles.pieces import (
+from clew.longest.cycles.blocks import (
     best_short_cycle,
     cyclic_blocks,
     within_strong_components,
@@ -30,7 +30,7 @@ from clew.longest.reduce.shrinking import shrunk
 from clew.pacer import Pacer
 
 GROWTH: Final = 4  # of a patch, after each success
-SEARCH_SHARE: Final = 2  # a long search gets this many times the work of the bound for a stop
+SEARCH_RATIO: Final = 2  # a long search gets this many times the work of the bound for a stop
 
 
 @final
@@ -153,7 +153,7 @@ class CycleEngine:
     def _count(self, work: int) -> None:
         self.work += work
         if self.through == ANYWHERE and has_a_limit(self.pacer):
-            self.everywhere.catch_up((self.work - LONG_SEARCH) // SEARCH_SHARE)
+            self.everywhere.catch_up((self.work - LONG_SEARCH) // SEARCH_RATIO)
 
     def _relax_everywhere(self) -> Problem:
         graph = within_strong_components(simplified(self.graph))

@@ -63,7 +63,7 @@ class Losses:
         after = tally_at(self._beyond, half)
         before = extended(rule, after, (leaving, entering), 0.0)
         is_required = dual.links.edges[half & ~1] == dual.problem.required
-        leaves_by = FORWARD if rule != DIRECTED or not half & 1 else BACKWARD
+        leaves_by = FORWARD if rule != DIRECTED or half % 2 == 0 else BACKWARD
         for use in range(i64(USES)):
             best = _completion(rule, use, before, rest)
             skipped = NEVER if is_required else _completion(rule, use, after, rest)

@@ -2,7 +2,7 @@
 
 The frontier is the vertices placed so far that still have a neighbour to come. The sweep's work at
 each step grows exponentially with it, so that is the cost to keep low. The hub is left out: it is
-on the frontier throughout. A draft is an order in the making, and the beam keeps the cheapest.
+on the frontier throughout. The beam keeps the cheapest prefixes of orders.
 """
 
 from math import exp, inf
@@ -22,8 +22,9 @@ WIDEST: Final = SLOTS - 2  # the hub needs one, and so does the vertex being pla
 GROWTH: Final = 2.5  # about how many times more states a vertex on the frontier makes
 FORESIGHT: Final = 8.0  # a frontier is charged as if it would last this many steps
 CUT_GROWTH: Final = 0.5  # each further edge that leaves it is a sign of wider frontiers to come
-ORDERING_WORK: Final = 40  # for each edge, and each draft in the beam
-COPIED_PER_WORK: Final = 500  # vertices, as a draft is copied at each step
+ORDERING_WORK: Final = 40  # for each edge, and each prefix in the beam
+COPIED_PER_WORK: Final = 500  # vertices, as a prefix is copied at each step
+PLACED_PER_CHECK: Final = 1024
 MOST_TRIED: Final = 8  # a vertex with more neighbours to come suggests none of them
 
 
@@ -37,7 +38,7 @@ class _Order:
 
 
 @final
-class _Draft:
+class _Prefix:
     def __init__(self, to_come: vec[i32]) -> None:
         self.to_come = to_come  # twice the unplaced neighbours of a vertex, plus 1 if it is placed
         self.frontier = vec[i64]()
@@ -47,6 +48,10 @@ class _Draft:
         self.unplaced: i64 = 1  # no lower vertex is
         self.children: i64 = 0  # still to be made from it; the last may take over its array
         self.cut: i64 = 0  # edges from placed vertices to unplaced ones
+
+
+def _is_placed(to_come: vec[i32], vertex: i64) -> bool:
+    return (to_come[vertex] & 1) == 1
 
 
 @final
@@ -67,7 +72,7 @@ class Orderer:
         self.size = graph.size
         self.pacer = pacer
         self.states = vec[float]([GROWTH**width for width in range(WIDEST + 2)])
-        self.work_per_draft = (
+        self.work_per_prefix = (
             ORDERING_WORK * len(body.tails) + graph.size * graph.size // COPIED_PER_WORK
         )
         self.searches: i64 = 0
@@ -77,87 +82,87 @@ class Orderer:
 
     def search(self, beam: i64) -> int:
         """Look for a better order, from a new start. Returns the work, which grows with `beam`."""
-        root = _Draft(vec[i32]([i32(2 * self.neighbours.size(v)) for v in range(self.size)]))
+        root = _Prefix(vec[i32]([i32(2 * self.neighbours.size(v)) for v in range(self.size)]))
         self.searches += 1
         far = self._far_from(1 + mix(self.searches) % (self.size - 1))
         root.children = 1
-        drafts = [self._place(root, self._far_from(far) if self.searches & 1 else far)]
+        prefixes = [self._place(root, self._far_from(far) if self.searches & 1 else far)]
         for step in range(self.size - 2):
-            if not step * beam & 1023:
+            if (step * beam) % PLACED_PER_CHECK == 0:
                 self.pacer.check()
-            drafts = self._advance(drafts, beam)
-            if not drafts:
+            prefixes = self._advance(prefixes, beam)
+            if not prefixes:
                 self.reach = max(self.reach, step)
-                return int(self.size + beam * (self.work_per_draft * step // self.size))
-        if drafts[0].cost < self.cost:
-            self.cost, self.best = drafts[0].cost, filled(self.size - 1, 0)
-            order, index = drafts[0].order, self.size - 1
+                return int(self.size + beam * (self.work_per_prefix * step // self.size))
+        if prefixes[0].cost < self.cost:
+            self.cost, self.best = prefixes[0].cost, filled(self.size - 1, 0)
+            order, index = prefixes[0].order, self.size - 1
             while order is not None:
                 index -= 1
                 self.best[index], order = order.vertex, order.before
-        return int(beam * self.work_per_draft)
+        return int(beam * self.work_per_prefix)
 
     def _far_from(self, origin: i64) -> i64:
         self.pacer.check()
         return breadth_first(self.neighbours, filled(1, origin))[0][-1]
 
-    def _advance(self, drafts: list[_Draft], beam: i64) -> list[_Draft]:
+    def _advance(self, prefixes: list[_Prefix], beam: i64) -> list[_Prefix]:
         scores: list[float] = []
         parents, vertices = vec[i64](), vec[i64]()
-        for index in range(len(drafts)):
-            draft = drafts[index]
-            for vertex in self._candidates(draft):
-                width = len(draft.frontier) + self._widening(draft, vertex)
-                if width <= WIDEST and draft.cost < self.cost:
-                    spare = min(self._cut_after(draft, vertex) - width, 100)
+        for index in range(len(prefixes)):
+            prefix = prefixes[index]
+            for vertex in self._candidates(prefix):
+                width = len(prefix.frontier) + self._widening(prefix, vertex)
+                if width <= WIDEST and prefix.cost < self.cost:
+                    spare = min(self._cut_after(prefix, vertex) - width, 100)
                     ahead = FORESIGHT * self.states[width] * exp(CUT_GROWTH * float(spare))
-                    scores.append(draft.cost + ahead)
+                    scores.append(prefix.cost + ahead)
                     parents, vertices = append(parents, index), append(vertices, vertex)
         kept: list[int] = []
         seen: set[int] = set()
         for choice in sorted(range(len(scores)), key=scores.__getitem__):
-            draft = drafts[parents[choice]]
-            signature = (draft.signature ^ mix(mix(vertices[choice]))) >> 2
+            prefix = prefixes[parents[choice]]
+            signature = (prefix.signature ^ mix(mix(vertices[choice]))) >> 2
             if signature not in seen:
                 seen.add(signature)
                 kept.append(choice)
-                draft.children += 1
+                prefix.children += 1
                 if len(kept) == beam:
                     break
-        return [self._place(drafts[parents[choice]], vertices[choice]) for choice in kept]
+        return [self._place(prefixes[parents[choice]], vertices[choice]) for choice in kept]
 
-    def _candidates(self, draft: _Draft) -> vec[i64]:
-        neighbours, to_come = self.neighbours, draft.to_come
+    def _candidates(self, prefix: _Prefix) -> vec[i64]:
+        neighbours, to_come = self.neighbours, prefix.to_come
         found = vec[i64]()
-        for placed in draft.frontier:
-            if to_come[placed] >> 1 <= MOST_TRIED:
+        for placed in prefix.frontier:
+            if to_come[placed] // 2 <= MOST_TRIED:
                 for index in range(neighbours.first[placed], neighbours.first[placed + 1]):
                     vertex = neighbours.items[index]
-                    if not to_come[vertex] & 1:
-                        if self._widening(draft, vertex) <= 0:
+                    if not _is_placed(to_come, vertex):
+                        if self._widening(prefix, vertex) <= 0:
                             return filled(1, vertex)  # it is never worse to place it at once
                         found = append(found, vertex)
         if len(found):
             return found
-        while to_come[draft.unplaced] & 1:
-            draft.unplaced += 1
-        return filled(1, draft.unplaced)
+        while _is_placed(to_come, prefix.unplaced):
+            prefix.unplaced += 1
+        return filled(1, prefix.unplaced)
 
-    def _widening(self, draft: _Draft, vertex: i64) -> i64:
-        change: i64 = 1 if draft.to_come[vertex] else 0
+    def _widening(self, prefix: _Prefix, vertex: i64) -> i64:
+        change: i64 = 1 if prefix.to_come[vertex] else 0
         for index in range(self.neighbours.first[vertex], self.neighbours.first[vertex + 1]):
-            if draft.to_come[self.neighbours.items[index]] == 3:  # placed, and waiting only for it
+            if prefix.to_come[self.neighbours.items[index]] == 3:  # placed, and waiting only for it
                 change -= 1
         return change
 
-    def _cut_after(self, draft: _Draft, vertex: i64) -> i64:
-        return draft.cut + i64(draft.to_come[vertex]) - self.neighbours.size(vertex)
+    def _cut_after(self, prefix: _Prefix, vertex: i64) -> i64:
+        return prefix.cut + i64(prefix.to_come[vertex]) - self.neighbours.size(vertex)
 
-    def _place(self, parent: _Draft, vertex: i64) -> _Draft:
+    def _place(self, parent: _Prefix, vertex: i64) -> _Prefix:
         parent.children -= 1
-        draft = _Draft(parent.to_come[:] if parent.children else parent.to_come)
-        to_come = draft.to_come
-        draft.cut = self._cut_after(parent, vertex)
+        prefix = _Prefix(parent.to_come[:] if parent.children else parent.to_come)
+        to_come = prefix.to_come
+        prefix.cut = self._cut_after(parent, vertex)
         to_come[vertex] |= 1
         for index in range(self.neighbours.first[vertex], self.neighbours.first[vertex + 1]):
             to_come[self.neighbours.items[index]] -= 2
@@ -165,9 +170,9 @@ class Orderer:
         for placed in parent.frontier:
             if to_come[placed] > 1:
                 frontier = append(frontier, placed)
-        draft.frontier = append(frontier, vertex) if to_come[vertex] > 1 else frontier
-        draft.order = _Order(vertex, parent.order)
-        draft.cost = parent.cost + self.states[len(draft.frontier)]
-        draft.signature = parent.signature ^ mix(mix(vertex))
-        draft.unplaced = parent.unplaced
-        return draft
+        prefix.frontier = append(frontier, vertex) if to_come[vertex] > 1 else frontier
+        prefix.order = _Order(vertex, parent.order)
+        prefix.cost = parent.cost + self.states[len(prefix.frontier)]
+        prefix.signature = parent.signature ^ mix(mix(vertex))
+        prefix.unplaced = parent.unplaced
+        return prefix

@@ -18,18 +18,16 @@ from clew.pacer import Pacer
 
 FIRST_ROUND: Final = 20_000
 LONGEST_TURN: Final = 50_000
-WIDEST_ORDERING: Final = 2048  # drafts in the beam that looks for an order
-ORDERING_ROOM: Final = 4_000_000  # vertices in all of those drafts
+WIDEST_ORDERING: Final = 2048  # prefixes in the beam that looks for an order
+ORDERING_ROOM: Final = 4_000_000  # vertices in all of those prefixes
 PROMISING_REACH: Final = 150  # vertices placed before the frontier grew too wide
 PROMISING_BEAM: Final = 64
-ORDERING_SHARE: Final = 1 / 8  # of what the sweep is likely to cost
+ORDERING_FRACTION: Final = 1 / 8  # of what the sweep is likely to cost
 WORTH_TUNING: Final = 100  # states for each link, above which a tuned bound pays for itself
 TUNING_ROUNDS: Final = 24
-BEAM_SHARE: Final = 1 / 16  # of a round's work
-LONG_ROUND: Final = (
-    1_000_000  # by then a proof is unlikely to come soon, so good circuits matter more
-)
-LONG_BEAM_SHARE: Final = 1 / 2
+BEAM_FRACTION: Final = 1 / 16  # of a round's work
+LONG_ROUND: Final = 1_000_000  # by then a proof is not near, so good circuits matter more
+LONG_BEAM_FRACTION: Final = 1 / 2
 NARROWEST_BEAM: Final = 8
 WIDEST_BEAM: Final = 100_000
 # The exact sweep waits while a layer has more states than it has earned: a few at first, and more
@@ -63,8 +61,8 @@ class SweepSearch:
                 if self.ordering_beam >= self.widest_ordering:
                     return
             else:
-                share = BEAM_SHARE if work < LONG_ROUND else LONG_BEAM_SHARE
-                beam = min(int(share * work) // self.dual.links.count, WIDEST_BEAM)
+                fraction = BEAM_FRACTION if work < LONG_ROUND else LONG_BEAM_FRACTION
+                beam = min(int(fraction * work) // self.dual.links.count, WIDEST_BEAM)
                 if beam >= NARROWEST_BEAM and 4.0 * self.planned_cost > float(work):
                     yield from self._run(Sweep(exact.schedule, exact.losses, beam, self.pacer), 0)
                 yield from self._run(exact, work)
@@ -79,8 +77,8 @@ class SweepSearch:
         while self.ordering_beam < self.widest_ordering:
             wider, allowed = max(1, 2 * self.ordering_beam), float(work)
             if orderer.cost < inf:
-                allowed = min(ORDERING_SHARE * max(orderer.cost, allowed), 4.0 * allowed)
-            if self.ordering_beam and float(wider * orderer.work_per_draft) > allowed:
+                allowed = min(ORDERING_FRACTION * max(orderer.cost, allowed), 4.0 * allowed)
+            if self.ordering_beam and float(wider * orderer.work_per_prefix) > allowed:
                 return
             self.ordering_beam = wider
             yield orderer.search(wider)
@@ -117,4 +115,4 @@ class SweepSearch:
 def _is_outdated(losses: Losses) -> bool:
     """Whether tuning has since closed a fifth of the gap that the sweep is pruning with."""
     dual = losses.dual
-    return (losses.total - dual.total) << 2 > dual.total - dual.scaled(dual.problem.best)
+    return ((losses.total - dual.total) << 2) > dual.total - dual.scaled(dual.problem.best)

@@ -3,9 +3,9 @@
 Each vertex on the frontier has a slot of six bits, and the hub has slot 0. A slot is 0 while its
 vertex is unused. Otherwise it holds:
 
-    in a path    the vertex's mate, which is the slot at the other end of its piece of the circuit,
-                 or NO_MATE once it has both of its edges. It is stored XOR the slot's own number.
-                 The bit IS_FIRST is set at the start of a directed piece.
+    in a path    the vertex's mate, which is the slot at the other end of its segment of path, or
+                 NO_MATE once it has both of its edges. It is stored XOR the slot's own number.
+                 The bit IS_FIRST is set at the start of a directed segment.
     in a trail   1 + the slot that names its component, and the bit IS_ODD for an odd degree.
 
 States are values: each function returns a new one, or DEAD if no circuit can come of it.
@@ -42,11 +42,11 @@ def use_of(state: State, slot: i64, trail: bool) -> i64:
         return UNUSED
     if trail:
         return ONE_IN if value & IS_ODD else FULL
-    return ONE_OUT if value & IS_FIRST else FULL if value ^ slot == NO_MATE else ONE_IN
+    return ONE_OUT if value & IS_FIRST else FULL if (value ^ slot) == NO_MATE else ONE_IN
 
 
 def with_path_edge(state: State, tail: i64, head: i64, directed: bool) -> State:
-    """Join two pieces of a path. The caller has checked that both slots have room for the edge."""
+    """Join two segments. The caller has checked that both slots have room for the edge."""
     if state[1] & IS_CLOSED:
         return DEAD, DEAD
     first, last = _mate(state, tail), _mate(state, head)
@@ -68,7 +68,7 @@ def with_trail_edge(state: State, tail: i64, head: i64, departures: vec[i64]) ->
             kept, lost = lost, kept
         for slot in range(i64(SLOTS if state[1] else SLOTS_IN_A_WORD)):
             value = _get(state, slot)
-            if value & NUMBER_MASK == lost:
+            if (value & NUMBER_MASK) == lost:
                 state = _put(state, slot, value ^ lost ^ kept)
     return state
 
@@ -81,7 +81,7 @@ def vacated(state: State, slot: i64, trail: bool) -> State:
 
 
 def _closed(state: State) -> State:
-    """A piece has met itself. It must be the whole circuit: through the hub, and the only piece."""
+    """A segment has met itself. It must be the whole circuit: through the hub, and the only one."""
     if use_of(state, 0, False) != FULL:
         return DEAD, DEAD
     for slot in range(i64(1), SLOTS):
@@ -91,7 +91,7 @@ def _closed(state: State) -> State:
 
 
 def _mate(state: State, slot: i64) -> i64:
-    """An unused vertex is a piece by itself, and so its own mate."""
+    """An unused vertex is a segment by itself, and so its own mate."""
     return (_get(state, slot) & NUMBER_MASK) ^ slot
 
 

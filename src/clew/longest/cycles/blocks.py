@@ -1,4 +1,4 @@
-"""Finds the pieces of a graph in which cycles lie.
+"""Finds the blocks of a graph in which cycles lie.
 
 A loop or a cycle of two edges is *short*. Any other is also a cycle of the simplified graph, and
 lies within one of its blocks; in a directed graph, within one block of a strong component.
