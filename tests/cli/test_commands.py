@@ -58,8 +58,6 @@ def test_demo():
 @pytest.mark.parametrize(
     "words",
     [
-        "",
-        "maze",
         "nonsense",
         "maze run",
         "maze run --size 9 --seed 1",
@@ -155,9 +153,17 @@ def test_ctrl_c_that_a_library_turns_into_an_error_is_no_fault(hard_graph, tmp_p
     assert clew("longest", hard_graph, cwd=tmp_path).returncode == 130
 
 
-def test_stdout_that_is_not_utf8():
-    env = os.environ | {"PYTHONIOENCODING": "ascii"}
-    assert "S\\xe3o Paulo" in clew("longest", TYPED / "graph_sheet.csv", "--path", env=env).stdout
+@pytest.mark.parametrize(
+    "setting",
+    [
+        {"PYTHONIOENCODING": "cp1252"},
+        {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"},
+    ],
+    ids=["as on Windows", "ASCII locale"],
+)
+def test_redirected_stdout_is_utf8(setting):
+    env = os.environ | setting
+    assert "São Paulo" in clew("longest", TYPED / "graph_sheet.csv", "--path", env=env).stdout
 
 
 def test_a_pipe_that_closes_early():

@@ -108,6 +108,14 @@ def test_an_output_that_would_lose_something_is_refused_before_any_work(words, c
     assert [path.read_text() for path in tmp_path.iterdir()] == [text] * 3
 
 
+def test_a_read_only_file_is_not_replaced(tmp_path):
+    (out := tmp_path / "out.svg").write_text("old")
+    out.chmod(0o444)
+    done = clew("hops", "solve", "1010000000000", "--picture", out)
+    assert (done.returncode, done.stdout, out.read_text()) == (2, "", "old")
+    assert "read-only" in done.stderr
+
+
 def test_an_older_output_is_replaced(tmp_path):
     (tmp_path / "out.svg").write_text("old")
     assert clew("hops", "solve", "1010000000000", "--picture", tmp_path / "out.svg").returncode == 0

@@ -3,13 +3,17 @@
 from __future__ import annotations
 
 import argparse
+import os
+import re
 from collections.abc import Callable
 from typing import Any, NoReturn
 
-from clew.cli.output import Exit
+from clew.cli.output import Exit, notice
 from clew.text import quote
 
 Run = Callable[[argparse.Namespace], int]
+
+DRAWN_SEEDS = 10**9  # short enough to type again
 
 
 class _Formatter(argparse.RawDescriptionHelpFormatter):
@@ -31,6 +35,44 @@ class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         self.exit(Exit.BAD_INPUT, f"{self.prog}: {message} (see {self.prog} --help)\n")
 
+    def parse_known_args(self, args: Any = None, namespace: Any = None) -> Any:
+        """argparse calls this for a subcommand's words too, so each mistake names its own help."""
+        if self._commands is None:
+            self._check_options(args)
+        elif not args:
+            self.print_help()
+            self.exit()
+        elif args[0] not in (known := [*self._commands.choices, *self._option_string_actions]):
+            from clew.cli.mistakes import unknown
+
+            self.error(unknown("option" if args[0][:1] == "-" else "command", args[0], known))
+        parsed, extra = super().parse_known_args(args, namespace)
+        if extra:
+            hint = "; a solver's command goes after --" if self.get_default("takes_solver") else ""
+            self.error(f"did not expect {quote(' '.join(extra))}{hint}")
+        return parsed, extra
+
+    def _check_options(self, words: list[str]) -> None:
+        """Find an unknown option, or a solver without `--`, before either can be misread."""
+        options, is_value = self._option_string_actions, False
+        for place, word in enumerate(words):
+            name, equals, _ = word.partition("=")
+            if word == "--":
+                break
+            if name in options:
+                is_value = options[name].nargs != 0 and not equals
+            elif word.startswith("-") and re.fullmatch(r"--?[A-Za-z][\w-]*", name):
+                from clew.cli.mistakes import unknown
+
+                self.error(unknown("option", name, options))
+            elif is_value:
+                is_value = False
+            elif self.get_default("takes_solver"):
+                from clew.cli.mistakes import is_program, misplaced_solver
+
+                if is_program(word):
+                    self.error(misplaced_solver(words[place:]))
+
     def example(self, *lines: str) -> None:
         self.epilog = "example:\n" + "\n".join(f"  {line}" for line in lines)
 
@@ -48,12 +90,11 @@ class Parser(argparse.ArgumentParser):
     def add_json(self) -> None:
         self.add_argument("--json", action="store_true", help="print one JSON object per answer")
 
-    def add_seed(self, default: int | None = None, *, required: bool = False) -> None:
+    def add_seed(self, default: int | None = None) -> None:
         self.add_argument(
             "--seed",
             type=whole(-(2**63), 2**64 - 1),
             default=default,
-            required=required,
             metavar="S",
             help="a whole number; the same seed always gives the same result",
         )
@@ -88,6 +129,14 @@ class Parser(argparse.ArgumentParser):
             metavar="P%",
             help="stop once the best answer is proved to be this near the optimum",
         )
+
+
+def chosen_seed(args: argparse.Namespace) -> int:
+    """The value of `--seed`. Without one, a seed is drawn and said."""
+    if args.seed is None:
+        args.seed = int.from_bytes(os.urandom(8)) % DRAWN_SEEDS
+        notice(f"using --seed {args.seed}")
+    return int(args.seed)
 
 
 def whole(low: int, high: int) -> Callable[[str], int]:

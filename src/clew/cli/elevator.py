@@ -5,8 +5,9 @@ from functools import partial
 
 from clew import elevator
 from clew.budget import Meter
-from clew.cli.arguments import Parser, whole
+from clew.cli.arguments import Parser, chosen_seed, whole
 from clew.cli.files import load, save_picture
+from clew.cli.interrupts import Interruptible
 from clew.cli.output import (
     EXIT_FOR,
     Exit,
@@ -60,7 +61,7 @@ def configure(parser: Parser) -> None:
     generate.add_argument(
         "--pairs", type=whole(1, MAX_PAIRS), required=True, metavar="P", help="how many elements"
     )
-    generate.add_seed(required=True)
+    generate.add_seed()
     generate.add_json()
 
 
@@ -85,7 +86,8 @@ def _solve(args: Namespace) -> int:
         meter = Meter(search_budget(args, bar))
         layout = _layout(args, meter)
         wants_plan = bool(args.plan or args.json or args.picture)
-        result = solve_on(meter, layout, wants_plan)
+        with Interruptible(meter.budget):
+            result = solve_on(meter, layout, wants_plan)
     plan = result.best_path
     if args.json:
         steps = [{"to": to, "carry": carry} for to, carry in plan]
@@ -128,7 +130,7 @@ def _verify(args: Namespace) -> int:
 
 
 def _generate(args: Namespace) -> int:
-    layout = elevator.generate(args.pairs, args.seed)
+    layout = elevator.generate(args.pairs, chosen_seed(args))
     if args.json:
         print_json({"pairs": args.pairs, "seed": args.seed, "layout": str(layout)})
     else:

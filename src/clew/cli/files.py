@@ -11,6 +11,7 @@ from io import BufferedReader
 from typing import TYPE_CHECKING, TypeVar
 
 from clew.budget import Meter
+from clew.cli.output import notice
 from clew.errors import InputError
 from clew.text import printable, read_text
 
@@ -34,6 +35,9 @@ def opened(path: str | None) -> Iterator[BufferedReader]:
         stream = open(name, "rb", closefd=name != 0)  # noqa: SIM115
     except OSError as error:
         raise InputError(f"cannot read it: {error.strerror}", source=source_name(path)) from None
+    if stream.isatty():
+        end = "Ctrl-Z and Enter" if sys.platform == "win32" else "Ctrl-D"
+        notice(f"waiting for input on stdin; end it with {end}, or name a file")
     try:
         with stream:
             yield stream
@@ -57,7 +61,7 @@ def load(
 
 
 def check_outputs(args: Namespace, more_inputs: Iterable[str | os.PathLike[str]] = ()) -> None:
-    """Refuse an output that would replace an input or another output, or that has no folder.
+    """Refuse an output that would replace an input or another output, or cannot be written.
 
     Any other word of the command counts as an input, the solver's included, and so does a file
     that stdin comes from. `main` calls this before any work. A command that finds further files,
@@ -80,6 +84,8 @@ def check_outputs(args: Namespace, more_inputs: Iterable[str | os.PathLike[str]]
             cause = f"cannot write it: its folder does not exist; make that, or change {option}"
         elif any(_is_same_file(target, other) for other in inputs):
             cause = f"{option} would overwrite this input; give it another name"
+        elif _is_read_only(target):
+            cause = f"cannot write it: it is read-only; make it writable, or change {option}"
         elif writers.setdefault(target, option) != option:
             cause = f"{writers[target]} and {option} both name this file; give each its own"
         else:
@@ -89,6 +95,11 @@ def check_outputs(args: Namespace, more_inputs: Iterable[str | os.PathLike[str]]
 
 def _is_device(path: str) -> bool:
     return os.path.exists(path) and not os.path.isfile(path) and not os.path.isdir(path)
+
+
+def _is_read_only(path: str) -> bool:
+    """A rename would replace such a file all the same. For root, only its mode tells."""
+    return os.path.exists(path) and not (os.access(path, os.W_OK) and os.stat(path).st_mode & 0o222)
 
 
 def _is_same_file(path: str, other: str | int | os.PathLike[str]) -> bool:

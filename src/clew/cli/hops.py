@@ -9,8 +9,9 @@ from contextlib import contextmanager
 from io import BufferedIOBase, BytesIO
 
 from clew import hops
-from clew.cli.arguments import Parser, whole
+from clew.cli.arguments import Parser, chosen_seed, whole
 from clew.cli.files import opened, save_picture, source_name
+from clew.cli.interrupts import Interruptible, leave_if_interrupted
 from clew.cli.output import (
     Exit,
     json_line,
@@ -69,7 +70,7 @@ def configure(parser: Parser) -> None:
     generate.add_argument("--tip", type=tip, default=4, metavar="K", help="its side (default: 4)")
     generate.add_argument("--pieces", type=pieces, metavar="P", help="(default: any number)")
     generate.add_argument("--count", type=count, default=1, metavar="C", help="(default: 1)")
-    generate.add_seed(required=True)
+    generate.add_seed()
     generate.add_json()
 
 
@@ -157,9 +158,10 @@ class _Answers:
 
     def answer(self, board: hops.Board, place: str) -> None:
         args = self.args
-        result = hops.solve(
-            board, rules=args.rules, piece=args.piece, colour=args.colour, budget=self.budget
-        )
+        with Interruptible(self.budget):
+            result = hops.solve(
+                board, rules=args.rules, piece=args.piece, colour=args.colour, budget=self.budget
+            )
         self.count += 1
         if result.status is Status.STOPPED:
             fields = result_fields(result, "hops", "path", result.best_path)
@@ -172,6 +174,7 @@ class _Answers:
             save_picture(
                 args.picture, lambda: hops.draw(board, result), lambda: hops.replay(board, result)
             )
+        leave_if_interrupted()
 
     def _refuse(self, error: InputError, line: int) -> None:
         self.count += 1
@@ -221,9 +224,10 @@ def _verify(args: Namespace) -> int:
 
 
 def _generate(args: Namespace) -> int:
+    seed = chosen_seed(args)
     for first in range(0, args.count, 1000):
         numbers = range(first, min(first + 1000, args.count))
-        boards = [hops.generate(args.tip, args.pieces, seed=args.seed, number=n) for n in numbers]
+        boards = [hops.generate(args.tip, args.pieces, seed=seed, number=n) for n in numbers]
         if args.json:
             for board in boards:
                 print_json({"board": board.cells})

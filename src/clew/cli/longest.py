@@ -17,6 +17,7 @@ from clew.cli.graph_file import (
     read_graph,
     vertex_name,
 )
+from clew.cli.interrupts import Interruptible
 from clew.cli.output import (
     EXIT_FOR,
     notice,
@@ -90,9 +91,10 @@ def _read_and_solve(args: Namespace) -> tuple[EdgeList | None, Result[Any, Any],
             graph = load(args.file, partial(read_graph, args), GRAPH_MEGABYTES, meter)
             if sys.stderr.isatty():
                 notice(graph_summary(graph))
-            if args.cycle:
-                return graph, *solve_cycle(graph, args.through, meter)
-            return graph, *solve(graph, args.source, args.target, args.trail, meter)
+            with Interruptible(meter.budget):
+                if args.cycle:
+                    return graph, *solve_cycle(graph, args.through, meter)
+                return graph, *solve(graph, args.source, args.target, args.trail, meter)
         except Stopped as stop:
             return graph, meter.stopped(stop, [], None, None), []
 

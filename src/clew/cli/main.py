@@ -3,14 +3,13 @@
 import errno
 import gc
 import os
-import signal
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
 from importlib import import_module
-from typing import NoReturn
 
 import clew
+from clew.cli import address_space, interrupts
 from clew.cli.arguments import Parser
 from clew.cli.files import check_outputs
 from clew.cli.output import Exit, flush_or_discard, notice, prepare_streams
@@ -26,15 +25,10 @@ COMMANDS = {
 }
 
 
-_signals: list[int] = []  # those that have come
-
-
 def main(argv: Sequence[str] | None = None) -> int:
     """Run `clew` with these arguments, or else the process's own, and return its exit code."""
     prepare_streams()
-    signal.signal(signal.SIGTERM, _leave)  # so that solvers and unfinished files are cleared away
-    if signal.getsignal(signal.SIGINT) is signal.default_int_handler:  # a shell may have it ignored
-        signal.signal(signal.SIGINT, _leave)
+    interrupts.install_handlers()
     gc.set_threshold(100_000)  # clew makes many objects and few cycles, so collecting seldom pays
     try:
         code = _run(list(sys.argv[1:] if argv is None else argv))
@@ -42,6 +36,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         flush_or_discard(sys.stdout)
         flush_or_discard(sys.stderr)
         gc.freeze()  # spares the collection at exit
+    if interrupts.received:
+        code = 128 + interrupts.received[0]
     supervising = sys.modules.get("clew.cli.supervising")
     if argv is None and supervising and supervising.is_working():
         os._exit(code)  # Python may crash if it shuts down under a thread that is in a library
@@ -50,8 +46,9 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _run(words: list[str]) -> int:
     try:
+        address_space.guard_imports()
         try:
-            args = _parse(words)
+            args = parse(words)
         except SystemExit:  # the help or the version has been printed
             sys.stdout.flush()
             raise
@@ -63,8 +60,8 @@ def _run(words: list[str]) -> int:
     except InputError as error:
         notice(str(error))
         return Exit.BAD_INPUT
-    except (Stopped, MemoryError) as stop:
-        notice(f"stopped: {str(stop) or 'the memory ran out'}")
+    except Stopped as stop:
+        notice(f"stopped: {stop}")
         return Exit.STOPPED
     except KeyboardInterrupt:
         notice("interrupted")
@@ -75,21 +72,19 @@ def _run(words: list[str]) -> int:
         cause = "stdin or stdout is closed" if error.errno == errno.EBADF else error.strerror
         notice(f"{error.filename or 'input or output failed'}: {cause or error}")
         return Exit.BAD_INPUT
-    except Exception:
-        if _signals:  # a library that was being imported turned the signal into an error of its own
-            return 128 + _signals[0]
+    except Exception as error:
+        if interrupts.received:  # a library that was being imported made its own error of that
+            return Exit.INTERRUPTED
+        if isinstance(error, MemoryError) or address_space.is_nearly_full():
+            notice("stopped: the memory ran out")
+            return Exit.STOPPED
         import traceback
 
         notice(f"this is a fault in clew itself; please report it\n{traceback.format_exc()}")
         return Exit.FAULT
 
 
-def _leave(number: int, _: object) -> NoReturn:
-    _signals.append(number)
-    raise KeyboardInterrupt if number == signal.SIGINT else SystemExit(128 + number)
-
-
-def _parse(words: list[str]) -> Namespace:
+def parse(words: list[str]) -> Namespace:
     solver: list[str] | None = None
     if words[:1] == ["maze"] and "--" in words:  # else argparse takes the solver's name for FILE
         cut = words.index("--")
@@ -113,7 +108,6 @@ def _overview() -> Parser:
     parser = Parser("clew", "exact answers to questions about moves")
     parser.example("clew demo", "clew hops solve --help")
     parser.add_argument("--version", action="version", version=f"clew {clew.__version__} ({mode})")
-    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for name, summary in COMMANDS.items():
-        commands.add_parser(name, help=summary)
+        parser.command(name, summary, None)
     return parser

@@ -39,7 +39,8 @@ def prepare_streams() -> None:
             os.set_inheritable(number, True)
             setattr(sys, name, os.fdopen(number, mode, errors="backslashreplace", closefd=False))
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
+        encoding = None if sys.stdout.isatty() else "utf-8"  # which clew's readers demand
+        sys.stdout.reconfigure(encoding=encoding, errors="backslashreplace")
 
 
 def flush_or_discard(stream: TextIO) -> None:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from clew import maze as puzzle
-from clew.cli.arguments import Parser, whole
+from clew.cli.arguments import Parser, chosen_seed, whole
 from clew.cli.files import save_picture
 from clew.cli.judging.options import rejection
 from clew.cli.maze.solver import add_solver_options, check_run_outputs, write
@@ -88,10 +88,12 @@ def _add_hosts(parser: Parser) -> None:
 def _add_size_and_seed(parser: Parser, required: bool) -> None:
     size = whole(MIN_SIZE, MAX_SIZE)
     parser.add_argument("--size", type=size, required=required, metavar="N", help="cells a side")
-    parser.add_seed(required=required)
+    parser.add_seed()
 
 
 def _play(args: Namespace) -> int:
+    if sys.stdin.isatty():
+        notice("waiting for a judge on stdin; answer each move with ok, no or end")
     try:
         play(STRATEGIES[args.strategy]())
     except puzzle.NoExit as error:
@@ -101,7 +103,7 @@ def _play(args: Namespace) -> int:
 
 
 def _generate(args: Namespace) -> int:
-    maze = puzzle.generate(args.size, args.seed)
+    maze = puzzle.generate(args.size, chosen_seed(args))
     if args.json:
         print_json({"size": args.size, "seed": args.seed, "maze": str(maze)})
     else:
@@ -162,6 +164,6 @@ def _chosen_maze(args: Namespace) -> puzzle.Maze:
 
         with MazeReader() as reader:
             return reader.read(args.file)
-    if args.file is None and args.size is not None and args.seed is not None:
-        return puzzle.generate(args.size, args.seed)
-    raise InputError("clew maze run: give either a FILE, or both --size and --seed")
+    if args.file is None and args.size is not None:
+        return puzzle.generate(args.size, chosen_seed(args))
+    raise InputError("clew maze run: give either a FILE, or --size with or without --seed")
