@@ -87,6 +87,11 @@ class Parser(argparse.ArgumentParser):
         parser.set_defaults(run=run)
         return parser
 
+    @property
+    def has_first_word(self) -> bool:
+        """Whether the subcommand to be parsed has been added, so that no other need be."""
+        return self._commands is not None and self.first_word in self._commands.choices
+
     def add_json(self) -> None:
         self.add_argument("--json", action="store_true", help="print one JSON object per answer")
 

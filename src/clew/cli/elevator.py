@@ -64,6 +64,11 @@ def configure(parser: Parser) -> None:
     generate.add_seed()
     generate.add_json()
 
+    if not parser.has_first_word:
+        from clew.cli.judging.elevator import add_judge
+
+        add_judge(parser)
+
 
 def _add_layout_options(parser: Parser) -> None:
     add = parser.add_argument

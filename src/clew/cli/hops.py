@@ -73,6 +73,11 @@ def configure(parser: Parser) -> None:
     generate.add_seed()
     generate.add_json()
 
+    if not parser.has_first_word:
+        from clew.cli.judging.hops import add_judge
+
+        _add_rules(add_judge(parser, describe))
+
 
 def _add_rules(parser: Parser) -> None:
     parser.add_argument(

@@ -86,7 +86,8 @@ def _run(words: list[str]) -> int:
 
 def parse(words: list[str]) -> Namespace:
     solver: list[str] | None = None
-    if words[:1] == ["maze"] and "--" in words:  # else argparse takes the solver's name for FILE
+    may_take_solver = words[:1] == ["maze"] or words[1:2] == ["judge"]
+    if may_take_solver and "--" in words:  # else argparse takes the solver's name for FILE
         cut = words.index("--")
         words, solver = words[:cut], words[cut + 1 :]
     if words and words[0] in COMMANDS:
