@@ -5,16 +5,20 @@ lies within one of its blocks; in a directed graph, within one block of a strong
 """
 
 from math import inf
+from typing import Final
 
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from clew.bits import mix
 from clew.longest.engine import ANYWHERE
-from clew.longest.graph import NO_EDGE, Graph, Part, filled, heavier, join
-from clew.longest.problem import HUB
+from clew.longest.graph import NO_EDGE, Ends, Graph, Part, filled, heavier, join
+from clew.longest.problem import HUB, with_hub
+from clew.longest.reduce.chains import contract
 from clew.longest.reduce.connectivity import blocks, strong_components, vertices_of
 from clew.pacer import Pacer
+
+WORTH_CONTRACTING: Final = 16  # vertices, for each that has two neighbours
 
 
 def best_short_cycle(graph: Graph, through: i64, pacer: Pacer) -> Part | None:
@@ -91,6 +95,22 @@ def _merits(graph: Graph, through: i64) -> vec[float]:
     if through != ANYWHERE:
         merits[through] = inf
     return merits
+
+
+def has_many_chains(graph: Graph) -> bool:
+    """Asking for a fixed part of the vertices keeps the work linear, however often it is asked."""
+    if graph.directed:
+        return False
+    incident = graph.incident()
+    inside = [vertex for vertex in range(graph.size) if incident.size(vertex) == 2]
+    return WORTH_CONTRACTING * len(inside) >= graph.size
+
+
+def contracted(graph: Graph, pacer: Pacer) -> Graph:
+    """The same cycles, with each chain as one edge. Parallel edges stay, as for a trail."""
+    no_ends: Ends = [None] * graph.size
+    beside_a_hub = with_hub(graph, no_ends, no_ends, filled(graph.size, 0))[0]
+    return contract(beside_a_hub, NO_EDGE, True, pacer)[0]
 
 
 def without(graph: Graph, vertices: vec[i64]) -> Graph:

@@ -16,7 +16,9 @@ from mypy_extensions import i64
 
 from clew.longest.cycles.blocks import (
     best_short_cycle,
+    contracted,
     cyclic_blocks,
+    has_many_chains,
     within_strong_components,
     without,
 )
@@ -116,10 +118,26 @@ class CycleEngine:
 
     def _start(self) -> None:
         self.pacer.check()
-        self.found.offer(best_short_cycle(self.graph, self.through, self.pacer))
-        for graph in cyclic_blocks(simplified(self.graph), self.through, self.pacer):
+        for graph in self._blocks(self._simplified(self.graph)):
             self._push(_Block(graph, _ceiling(graph), 1))
         self.is_started = True
+
+    def _simplified(self, graph: Graph) -> Graph:
+        """The short cycles are offered before they are lost."""
+        self.found.offer(best_short_cycle(graph, self.through, self.pacer))
+        return simplified(graph)
+
+    def _blocks(self, graph: Graph) -> list[Graph]:
+        """The blocks of a simplified graph, with few chains unless their hub is fixed."""
+        pending, blocks = cyclic_blocks(graph, self.through, self.pacer), []
+        while pending:
+            block = pending.pop()
+            if self.through == ANYWHERE and has_many_chains(block):
+                smaller = self._simplified(contracted(block, self.pacer))
+                pending += cyclic_blocks(smaller, ANYWHERE, self.pacer)
+            else:
+                blocks.append(block)
+        return blocks
 
     def _push(self, block: _Block) -> None:
         self.pacer.tick()
@@ -128,7 +146,7 @@ class CycleEngine:
             heappush(self.open, (-block.bound, self.made, block))
 
     def _push_rest(self, block: _Block, done: vec[i64]) -> None:
-        for graph in cyclic_blocks(without(block.graph, done), ANYWHERE, self.pacer):
+        for graph in self._blocks(without(block.graph, done)):
             self._push(_Block(graph, min(_ceiling(graph), block.bound), GROWTH * len(done)))
 
     def _through_hub(self, block: _Block) -> Problem:
