@@ -33,7 +33,7 @@ if __name__ == "__main__":
     edges = [(*rng.sample(range(14), 2), rng.getrandbits(4000)) for _ in range(28)]
     graph = from_edges((), edges, False)
     count = 0
-    for method in "depth first", "sweep", "branch and cut":
+    for method in "depth first", "sweep", "tree or T-join", "branch and cut":
         with only(method):
             count += interruptions(graph, rng)
     print(count)

@@ -6,10 +6,20 @@ from unittest.mock import patch
 from clew.longest import portfolio
 from clew.longest.flow import portfolio as flow_portfolio
 
+
+def tree_or_t_join(problem, pacer):
+    """The one is for paths and the other for trails, of which it leaves some unsolved."""
+    yield from portfolio.solve_by_tree_decomposition(problem, pacer)
+    yield from portfolio.bound_by_t_join(problem, pacer)
+    if problem.trail and not problem.is_solved():
+        yield from portfolio.solve_depth_first(problem, pacer)
+
+
 METHODS = {
     "portfolio": portfolio.solve,
     "depth first": portfolio.solve_depth_first,
     "sweep": portfolio.solve_by_sweep,
+    "tree or T-join": tree_or_t_join,
     "branch and cut": portfolio.solve_by_branch_and_cut,
 }
 DIRECTED_TRAIL_METHODS = {

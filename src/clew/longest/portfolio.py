@@ -41,6 +41,7 @@ LOOKING_SHARE: Final = 2.0  # for one that has no order yet, but may well find o
 MINOR_SHARE: Final = 0.17  # for a method that gains seldom, but then much
 LEAST_SHARE: Final = 0.08
 # The others join one by one, from the cheapest. These are work for each edge.
+TREE_DELAY: Final = 50.0
 CUTTING_DELAY: Final = 60.0
 QUICK_SIMPLEX: Final = 5000.0  # vertices. Beyond, its time and its wait grow as the square
 RINS_DELAY: Final = 300.0
@@ -92,6 +93,22 @@ def solve_by_branch_and_cut(problem: Problem, pacer: Pacer) -> Iterator[int]:
     yield from BranchAndCut(problem, pacer).turns()
 
 
+def solve_by_tree_decomposition(problem: Problem, pacer: Pacer) -> Iterator[int]:
+    """As `solve`, bag by bag. It gives up on a trail, or if the graph is too wide."""
+    if not problem.trail:
+        from clew.longest.treewidth.search import TreeSearch
+
+        yield from TreeSearch(problem, pacer).turns()
+
+
+def bound_by_t_join(problem: Problem, pacer: Pacer) -> Iterator[int]:
+    """Bound a trail, and often solve it. It gives up on a path."""
+    if problem.trail:
+        from clew.longest.tjoin.search import relax_connection
+
+        yield from relax_connection(problem, pacer)
+
+
 def _compete(problem: Problem, pacer: Pacer) -> Iterator[int]:
     pacer.check()
     dual, edges = DualBound(problem), float(len(problem.weights))
@@ -105,6 +122,10 @@ def _compete(problem: Problem, pacer: Pacer) -> Iterator[int]:
     cutting_delay = CUTTING_DELAY * max(1.0, float(problem.graph.size) / QUICK_SIMPLEX)
     contenders = [
         sweeping,
+        Contender(
+            solve_by_tree_decomposition(problem, pacer), FAVOURED_SHARE, wait + TREE_DELAY * edges
+        ),
+        Contender(bound_by_t_join(problem, pacer), FAVOURED_SHARE, wait),
         Contender(_anneal(dual, pacer), MINOR_SHARE, wait),
         Contender(cutting, EXACT_SHARE, wait + cutting_delay * edges),
         Contender(_follow_relaxation(problem, pacer), MINOR_SHARE, wait + RINS_DELAY * edges),

@@ -154,7 +154,7 @@ class Sweep:
         return self.losses.affordable(self.problem.best + (1 if self.guide == NO_GUIDE else 0))
 
     def _empty_layer(self, room: i64) -> Layer:
-        if len(self.spare.origins) < room:
+        if self.spare.room() < room:
             self.pacer.meter.reserve(room * BYTES_PER_STATE)
             self.work += room
             self.spare = Layer(0)  # frees the old one first

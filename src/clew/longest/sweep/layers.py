@@ -43,6 +43,17 @@ class Layer:
         self.count, self.weights = 0, []
         self._table, self._hash_shift = vec[i32]([0] * bit(bits)), WORD_BITS - bits
 
+    def room(self) -> i64:
+        return len(self.origins)
+
+    def enlarged(self, room: i64) -> "Layer":
+        """A layer with more room and the same states, at the same indexes, but no ways to them."""
+        layer = Layer(room)
+        layer.clear(room)
+        for index in range(self.count):
+            layer.place(self.state(index))
+        return layer
+
     def state(self, index: i64) -> State:
         return self._fields[FIELDS * index + LOW], self._fields[FIELDS * index + HIGH]
 

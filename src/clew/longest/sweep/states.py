@@ -36,6 +36,10 @@ def is_dead(state: State) -> bool:
     return state[0] == DEAD
 
 
+def is_closed(state: State) -> bool:
+    return (state[1] & IS_CLOSED) != 0
+
+
 def use_of(state: State, slot: i64, trail: bool) -> i64:
     value = _get(state, slot)
     if not value:
@@ -47,15 +51,19 @@ def use_of(state: State, slot: i64, trail: bool) -> i64:
 
 def with_path_edge(state: State, tail: i64, head: i64, directed: bool) -> State:
     """Join two segments. The caller has checked that both slots have room for the edge."""
-    if state[1] & IS_CLOSED:
+    if is_closed(state):  # as a dead state is too
         return DEAD, DEAD
-    first, last = _mate(state, tail), _mate(state, head)
-    state = _put(_put(state, tail, NO_MATE ^ tail), head, NO_MATE ^ head)
+    first, last = mate(state, tail), mate(state, head)
+    state = with_full_slot(with_full_slot(state, tail), head)
     if first == head:
         return _closed(state)
     return _put(
         _put(state, first, (first ^ last) | (IS_FIRST if directed else 0)), last, first ^ last
     )
+
+
+def with_full_slot(state: State, slot: i64) -> State:
+    return _put(state, slot, NO_MATE ^ slot)
 
 
 def with_trail_edge(state: State, tail: i64, head: i64, departures: vec[i64]) -> State:
@@ -90,7 +98,7 @@ def _closed(state: State) -> State:
     return state[0], state[1] | IS_CLOSED
 
 
-def _mate(state: State, slot: i64) -> i64:
+def mate(state: State, slot: i64) -> i64:
     """An unused vertex is a segment by itself, and so its own mate."""
     return (_get(state, slot) & NUMBER_MASK) ^ slot
 
