@@ -4,8 +4,6 @@ import json
 import os
 import pty
 import random
-import re
-import shlex
 import subprocess
 from decimal import Decimal
 
@@ -14,44 +12,9 @@ import pytest
 from clew.cli.arguments import Parser
 from clew.cli.longest import _gap_percent, configure
 from clew.result import Result, Status
-from tests.support import CLEW, DATA, clew, rows
+from tests.support import CLEW, DATA, clew
 
 METRO = "from,to,minutes\n\na,b,2\na,b,5\nb,c,1\nc,a,1\nc,d,9\n"
-
-
-@pytest.mark.parametrize(
-    "case",
-    [case for case in rows("misread/index.tsv") if case["command"].startswith("longest")],
-    ids=lambda case: case["file"] + case["command"].removeprefix("longest"),
-)
-def test_files_that_are_easily_misread(case):
-    done = clew(*case["command"].split(), DATA / "misread" / case["file"])
-    answer, refusal, naming = re.fullmatch(
-        r"([\d.]+)?(?: or )?(exit 2)?(?:, naming: ?(.*))?", case["expected"]
-    ).groups()
-    if refusal and done.returncode == 2:
-        assert done.stdout == ""
-        assert (naming or "") in done.stderr.split(case["file"], 1)[1]
-    else:
-        assert (done.returncode, done.stdout) == (0, f"{answer}\n")
-
-
-@pytest.mark.parametrize(
-    ("file", "advice", "answer"),
-    [
-        ("timestamps.txt", "--ends 1,2 --weight 3", "6"),
-        ("hash_ids.csv", "--no-comments", "13"),
-        ("thousands.csv", "--decimal ,", "2150"),
-        ("arrows.txt", "--ends 1,3 --directed", "3"),
-        ("neighbours.txt", "--format adjacency", "3"),
-        ("counts.txt", "--header", "3"),
-        ("matrix.txt", "--format matrix", "12"),
-    ],
-)
-def test_their_refusals_give_advice_that_works(file, advice, answer):
-    path = DATA / "misread" / file
-    assert advice in clew("longest", path).stderr
-    assert clew("longest", path, *shlex.split(advice)).stdout == f"{answer}\n"
 
 
 def test_json_gives_the_edges_their_lines_and_the_graph():

@@ -11,6 +11,7 @@ from io import BufferedReader
 from typing import TYPE_CHECKING, TypeVar
 
 from clew.budget import Meter
+from clew.cli.compression import refuse_compressed
 from clew.cli.output import notice
 from clew.errors import InputError
 from clew.text import printable, read_text
@@ -52,6 +53,7 @@ def load(
     """Parse a whole file of up to `megabytes`, within the meter's limits if there is one."""
     with opened(path) as stream:
         with nullcontext() if meter is None else meter.paused():
+            refuse_compressed(stream.peek(), path)
             text = read_text(stream, megabytes)
         if meter is None or len(text) < QUICK_TO_PARSE:
             return parse(text)

@@ -9,12 +9,13 @@ from typing import Any
 
 from clew.budget import Meter
 from clew.cli.arguments import Parser
-from clew.cli.files import load, save_picture
+from clew.cli.files import save_picture
 from clew.cli.graph_file import (
+    FILE_HELP,
     add_reading_options,
     graph_fields,
     graph_summary,
-    read_graph,
+    load_graph,
     vertex_name,
 )
 from clew.cli.interrupts import Interruptible
@@ -29,7 +30,6 @@ from clew.cli.output import (
 from clew.cli.progress import ProgressBar, search_budget
 from clew.errors import Stopped
 from clew.graphs import EdgeList
-from clew.graphs.reading.formats import GRAPH_MEGABYTES
 from clew.longest.solving import solve, solve_cycle
 from clew.result import Result, Status
 from clew.text import numeral, printable
@@ -47,7 +47,7 @@ def configure(parser: Parser) -> None:
         "file",
         nargs="?",
         metavar="FILE",
-        help="lines of `u v [weight]`, CSV, TSV, Matrix Market, DIMACS, GraphML, GML or Pajek",
+        help=FILE_HELP,
     )
     add("--source", type=vertex_name, metavar="U", help="where the path must start")
     add("--target", type=vertex_name, metavar="V", help="where it must end")
@@ -88,7 +88,7 @@ def _read_and_solve(args: Namespace) -> tuple[EdgeList | None, Result[Any, Any],
     with ProgressBar() as bar:
         meter = Meter(search_budget(args, bar))
         try:
-            graph = load(args.file, partial(read_graph, args), GRAPH_MEGABYTES, meter)
+            graph = load_graph(args, meter)
             if sys.stderr.isatty():
                 notice(graph_summary(graph))
             with Interruptible(meter.budget):

@@ -32,6 +32,10 @@ FILES = {
     "networkx: commas": ("New York,b,{'weight': 2, 'x': 1}", "New York|b|2", False, [1]),
     "networkx: a grid": ("(0, 0) (0, 1) {}", "(0, 0)|(0, 1)", False, [1]),
     "DIMACS: twice": ("c x\np edge 3 3\ne 1 2\ne 2 1\nn 1 9\ne 2 3", "1|2 / 2|3", False, [3, 6]),
+    "DIMACS: counted twice": ("p edge 3 4\ne 1 2\ne 2 3", "1|2 / 2|3", False, [2, 3]),
+    "DIMACS: counted once": ("p edge 2 1\ne 1 2\ne 2 1", "1|2", False, [2]),
+    "DIMACS: a loop twice": ("p edge 2 4\ne 1 2\ne 2 1\ne 2 2\ne 2 2", "1|2 / 2|2", False, [2, 4]),
+    "DIMACS: below many comments": ("c\nc x\n" * 60 + "p edge 2 1\ne 1 2", "1|2", False, [122]),
     "DIMACS: arcs": ("p sp 2 2\na 1 2 5\na 2 1 5", "1|2|5 / 2|1|5", True, [2, 3]),
     "DIMACS: PACE": ("p tw 3 2\n1 2\n2 3", "1|2 / 2|3", False, [2, 3]),
     "matrix: below a comment": (
@@ -60,6 +64,27 @@ FILES = {
     "GraphML: an edge's own direction": (
         graphml('<edge source="b" target="a" directed="true"/>'), "b|a|7", True, [2],
     ),
+    "GraphML: nested": (
+        graphml(
+            '<node id="a"><graph edgedefault="undirected"><edge source="x" target="y"/></graph>'
+            '</node>\n<edge source="y" target="a"/>'
+        ),
+        "x|y|7 / y|a|7", False, [2, 3],
+    ),
+    "GraphML: igraph's names": (
+        '<graphml><key id="v" attr.name="name"/><graph><node id="n0"><data key="v">a</data></node>'
+        '<node id="n1"><data key="v">b</data></node><edge source="n0" target="n1"/>'
+        "</graph></graphml>",
+        "a|b", False, [1],
+    ),
+    "GraphML: yEd's drawing": (
+        graphml('<edge source="a" target="b"><data key="g"><y:Path>1</y:Path></data></edge>'),
+        "a|b|7", False, [2],
+    ),
+    "GML: igraph's names": (
+        'graph [ node [ id 0 name "&#321;" ] node [ id 1 name "b" ] edge [ source 0 target 1 ] ]',
+        "Ł|b", False, [1],
+    ),
     "GML: parallel edges": (
         gml(f"edge [ source 2 target 1 value 1e-5 ]\nedge\n[ source 1 target 2 value {EXACT} ]"),
         f"b|a|0.00001 / a|b|{EXACT}", False, [4, 5],
@@ -74,7 +99,8 @@ FILES = {
     ),
     "Pajek: lists": ("*Vertices 3\n*Arcslist\n1 2 3", "1|2 / 1|3", True, [3, 3]),
     "Pajek: repeated labels": ("*vertices 2\n1 x\n2 x\n*edges\n1 2", "1|2", False, [5]),
-    "Pajek: two kinds": ("*Vertices 3 1\n*Matrix\n0.0 4", "1|3|4", True, [3]),
+    "Pajek: two kinds": ("*Vertices 3 1\n*Matrix\n0.0 4", "1|3|4", False, [3]),
+    "Pajek: zeros": ("*Vertices 2\n*Matrix\n0.0e+00 2e0\n-0 0,0", "1|2|2", True, [3]),
     "Pajek: a project": (
         "*Network x\n*Vertices 2\n*Arcs :1 \"likes\"\n1 2\n*Partition y\n*Vertices 2\n1\n1",
         "1|2", True, [4],
@@ -91,19 +117,31 @@ FAULTS = {
     "DIMACS: vast": (f"p edge {10**12} 0", "past the limit"),
     "matrix: cut short": (f"{MATRIX}coordinate real general\n2 2 2\n1 2 3", "line 2: .* 2 values"),
     "matrix: oblong": (f"{MATRIX}coordinate real general\n2 3 1\n1 2 3", "square"),
-    "matrix: complex": (f"{MATRIX}coordinate complex general\n2 2 1\n1 2 3 4", "real numbers"),
+    "matrix: complex": (f"{MATRIX}coordinate complex general\n2 2 1\n1 2 3 4", "unweighted=True"),
     "matrix: a unit": (f"{MATRIX}coordinate real general\n2 2 1\n1 2 3km", "line 3: the weight"),
-    "matrix: from 0": (f"{MATRIX}coordinate real general\n2 2 1\n0 1 3", "Line 3"),
+    "matrix: from 0": (f"{MATRIX}coordinate real general\n2 2 1\n0 1 3", "line 3: .* from 1 to 2"),
     "matrix: twice": (f"{MATRIX}coordinate real general\n2 2 2\n1 2 3\n1 2 4", "line 4: .* line 3"),
     "matrix: vast": (f"{MATRIX}array real general\n999999 999999\n1", "the file has 1"),
     "GraphML: cut short": (graphml("")[:-9], "line 2: this is not well-formed"),
-    "GraphML: nested": (
-        graphml('<node id="a"><graph><edge source="x" target="y"/></graph></node>'),
-        "within a vertex",
+    "GraphML: an entity in another file": (
+        '<!DOCTYPE graphml [<!ENTITY x SYSTEM "part.xml">]>\n' + graphml("&x;"),
+        "line 3: .* another file",
     ),
-    "GraphML: two graphs": (graphml("</graph><graph>"), "holds 2 graphs"),
+    "GraphML: an entity of an outside DTD": (
+        '<!DOCTYPE graphml SYSTEM "graphml.dtd">\n' + graphml("&x;"),
+        "line 3: .* another file",
+    ),
+    "GraphML: a graph in another file": (graphml('<locator href="x"/>'), "another file"),
+    "GraphML: a weight in the tag": (
+        graphml('<edge source="a" target="b" weight="5"/>'),
+        "line 2: .* in its tag; use weight='weight'",
+    ),
+    "GML: cut short": (gml("edge [ source 1 target 2"), "every bracket closed"),
+    "GML: two graphs": (gml("] graph ["), "line 4: a second graph"),
+    "GML: two weights": (gml("edge [ source 1 target 2 weight 1 weight 2 ]"), "line 4: the weight"),
+    "GraphML: two graphs": (graphml("</graph><graph>"), "line 2: a second graph"),
     "GraphML: a hyperedge": (graphml("<hyperedge/>"), "hyperedges"),
-    "GML: a stranger": (gml("edge [ source 1 target 9 ]"), "undefined target"),
+    "GML: a stranger": (gml("edge [ source 1 target 9 ]"), "line 4: .* target is not"),
     "Pajek: a stranger": ("*Vertices 2\n*Edges\n1 3", "line 3: .* not the number of a vertex"),
     "Pajek: no value": ("*Vertices 2\n*Edges\n1 2 NA", "line 3: the weight"),
     "Pajek: two networks": ("*Vertices 2\n*Edges\n1 2\n*Vertices 2", "line 4: a second network"),
@@ -131,6 +169,17 @@ def test_overruling_the_direction():
     assert edges_in(symmetric, directed=True) == edges("2|1 / 1|2")
 
 
+@pytest.mark.parametrize(
+    "body",
+    [
+        "array complex general\n2 2\n0 0\n0 1.5\n0.0 0e0\n0 0",
+        "coordinate complex hermitian\n2 2 1\n2 1 0 1",
+    ],
+)
+def test_a_complex_matrix_without_weights(body):
+    assert edges_in(MATRIX + body, unweighted=True) == edges("2|1")
+
+
 def test_a_mistyped_attribute():
     with pytest.raises(InputError, match="did you mean 'length'"):
         parse("a b {'length': 2}", weight="lenght")
@@ -145,6 +194,9 @@ PLACED = {
         "".join(
             f'<node id="{x}"><data key="x">{x}</data><data key="y">-2</data></node>' for x in (0, 1)
         )
+    ),
+    "yEd": graphml(
+        "".join(f'<node id="{x}"><data><y:Geometry x="{x}" y="-2"/></data></node>' for x in (0, 1))
     ),
     "GML": "graph [ node [ id 0 graphics [ x 0 y 2 ] ] node [ id 1 graphics [ x 1.0 y 2 ] ] ]",
     "Pajek": "*Vertices 2\n1 a 0 2\n2 b 1 2 ellipse",

@@ -5,6 +5,7 @@ from decimal import Decimal
 
 import pytest
 
+from clew import InputError
 from clew.graphs import parse
 from tests.graphs.reading.support import cases, edges, edges_in
 
@@ -27,6 +28,7 @@ ROADS = {
     "header in Polish": "skąd;dokąd;odległość\na;b;2\nb;c;3,5\nc;d;4",
     "header without the weight": "from,to\na,b,2\nb,c,3.5\nc,d,4",
     "unknown titles": "name,friend,closeness\na,b,2\nb,c,3.5\nc,d,4",
+    "titles in a comment, weight first": "# w from to\n2 a b\n3.5 b c\n4 c d",
     "title": "Roads of the north\n\na b 2\nb c 3.5\nc d 4",
     "title of two words": "My graph\n\na b 2\nb c 3.5\nc d 4",
     "title of one word": "Roads\na b 2\nb c 3.5\nc d 4",
@@ -70,7 +72,7 @@ OTHERS = {
     "names with spaces and tabs": ("New York\tOslo, NO", "New York|Oslo, NO"),
     "quoted names": ('"New York" "Oslo, NO"', "New York|Oslo, NO"),
     "quoted syntax": ('"a:" "->" 2', "a:|->|2"),
-    "names with numbers": ("Room 1,Room 2\nRoom 3,Room 4", "Room 1|Room 2 / Room 3|Room 4"),
+    "names with numbers": ("Room 1,Room 2\nRoom 2,Room 4", "Room 1|Room 2 / Room 2|Room 4"),
     "surnames first": ("Doe, J;Roe, R;2\nRoe, R;Poe, E;3", "Doe, J|Roe, R|2 / Roe, R|Poe, E|3"),
     "punctuation": ("O'Hare C++\nC++ C#\nC# 10.0.0.1", "O'Hare|C++ / C++|C# / C#|10.0.0.1"),
     "addresses": ("http://a.org/?x=1 db:b", "http://a.org/?x=1|db:b"),
@@ -78,9 +80,9 @@ OTHERS = {
     "coordinates and semicolons": ("0,0;0,1;5", "0,0|0,1|5"),
     "tuples": ("(0, 0) (0, 1) 2\n(0, 1) (1,1)", "(0, 0)|(0, 1)|2 / (0, 1)|(1,1)"),
     "a missing weight": ("1 2\n2 3 5\n1 3", "1|2 / 2|3|5 / 1|3"),
-    "letters that could be titles": ("u v\nw x", "u|v / w|x"),
+    "letters that could be titles": ("u v\nv x", "u|v / v|x"),
     "letters as titles": ("u,v\n1,2", "1|2"),
-    "names that could be titles": ("node1 node2\nnode3 node4", "node1|node2 / node3|node4"),
+    "names that could be titles": ("node1 node2\nnode2 node4", "node1|node2 / node2|node4"),
     "numbered titles": ("node1,node2\nAnn,Bob", "Ann|Bob"),
     "start and end as names": ("start end 5\nend exit 2", "start|end|5 / end|exit|2"),
     "a word called to": ("from,to,weight\nto,do,2", "to|do|2"),
@@ -92,6 +94,20 @@ OTHERS = {
     "three decimals": ("a b 1.200\nb c 950", "a|b|1.2 / b|c|950"),
     "many digits": (f"a b 0.{'1' * 40}", f"a|b|0.{'1' * 40}"),
     "two kinds of vertex": ("Ann,1\nAnn,2\nBob,1", "Ann|1 / Ann|2 / Bob|1"),
+    "titles in any language": ("miasto,sąsiad\na,b\nb,c", "a|b / b|c"),
+    "words over numbers": ("caller callee\n1 2\n2 3", "1|2 / 2|3"),
+    "a long title": ("New York and Los Angeles\na b", "a|b"),
+    "a lone edge": ("a b", "a|b"),
+    "a loop by itself": ("a a\nb c", "a|a / b|c"),
+    "a word among numbers": ("S 1 5\n1 2 3\nS 2 4\n2 3 1", "S|1|5 / 1|2|3 / S|2|4 / 2|3|1"),
+    "pandas' numbers as titles": (",0,1,2\n0,a,b,5\n1,b,c,6", "a|b|5 / b|c|6"),
+    "codes as ends": ("day,origin_code,dest_code\nMon,a,b", "a|b"),
+    "a name that starts with a number": (
+        "from,to,name\na,b,5th St\nb,c,Elm\nc,d,Oak",
+        "a|b / b|c / c|d",
+    ),
+    "a quoted line break": ('"1 High St,\nLeeds",York,2', "1 High St,\nLeeds|York|2"),
+    "a comment that says undirected": ("# Undirected graph\n1 2\n2 3", "1|2 / 2|3"),
     "a vertex called c or p": ("c d 1\np q 2", "c|d|1 / p|q|2"),
 }
 
@@ -132,6 +148,26 @@ def test_a_column_that_states_the_direction():
     text = "Source,Target,Type\na,b,Directed\nb,a,Directed"
     assert parse(text).directed
     assert edges_in(text, directed=False) == edges("a|b")
+
+
+@pytest.mark.parametrize("edge", ["1 2", "1 2 {}"], ids=["a table", "networkx's edge list"])
+def test_comments_that_state_the_direction(edge):
+    assert parse(f"% asym unweighted\n{edge}").directed
+    assert not parse(f"% sym unweighted\n{edge}").directed
+    assert not parse(f"% asym unweighted\n{edge}", directed=False).directed
+    with pytest.raises(InputError, match=r"line 2: .* directed=True"):
+        parse(f"# Links\n# Directed graph\n{edge}")
+
+
+@pytest.mark.parametrize("text", ["0,2,9\n,0,3\n,,0", "- - -\n2 - -\n9 3 -"])
+def test_a_matrix_with_one_half_blank(text):
+    with pytest.raises(InputError, match="directed=False"):
+        parse(text, format="matrix")
+    assert parse(text, format="matrix", directed=False).weights == [2, 9, 3]
+
+
+def test_a_matrix_with_one_half_zero_is_one_way():
+    assert parse("0 2\n0.0e+00 0", format="matrix").directed
 
 
 @pytest.mark.parametrize("mark", [" ", ",", "\t"], ids=["spaces", "commas", "tabs"])

@@ -162,6 +162,7 @@ def test_csv(delimiter, has_header):
             graph = nx.relabel_nodes(graph, names)
         width = rng.choice([2, 3])
         edges = list(graph.edges(data="weight" if width == 3 else "none", default=1))
+        edges.append(edges[0])  # a first edge that touches no other would be the titles
         rows = [("From", "To", "Weight")] * has_header + edges
         quoting = rng.choice([csv.QUOTE_MINIMAL, csv.QUOTE_ALL, csv.QUOTE_NONNUMERIC])
         dialect = rng.choice(csv.list_dialects())

@@ -7,10 +7,11 @@ from functools import lru_cache
 
 from clew.errors import InputError
 from clew.graphs.edge_list import MOST_EDGES, EdgeList, from_columns, too_many_edges
+from clew.graphs.reading.attributes import weigh
+from clew.graphs.reading.comments import stated_direction
 from clew.graphs.reading.lines import contents, no_edges, words_of
 from clew.graphs.reading.numbers import NUMBER
-from clew.graphs.reading.options import Options
-from clew.graphs.reading.weighing import weigh_by_attribute
+from clew.graphs.reading.options import Options, directed_as
 from clew.text import quote
 
 STRING = r"""'(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+" """.strip()
@@ -41,8 +42,9 @@ def read(lines: list[str], options: Options) -> EdgeList:
         tails.append(ends[0])
         heads.append(ends[1])
         attributes.append(_attributes(brace + rest, number) if brace else {})
-    edges = from_columns((), tails, heads, bool(options.directed))
-    return weigh_by_attribute(edges._replace(lines=[row[0] for row in rows]), attributes, options)
+    edges = from_columns((), tails, heads, False)._replace(lines=[row[0] for row in rows])
+    is_one_way = stated_direction(lines[: rows[0][0] - 1], options)
+    return directed_as(weigh(edges, attributes, options), [is_one_way], options.directed)
 
 
 def _attributes(text: str, line: int) -> dict[str, object]:

@@ -6,10 +6,10 @@ A `c` line is a comment, and an `n` line describes a vertex. The PACE challenges
 from clew.errors import InputError
 from clew.graphs.direction import dropped
 from clew.graphs.edge_list import MOST_ARCS, EdgeList, too_many_edges
-from clew.graphs.reading.lines import contents, count_in, numerals
+from clew.graphs.reading.lines import contents, count_in, numerals, vertex_numbers
 from clew.graphs.reading.numbers import read_weights
 from clew.graphs.reading.options import OptionNeeded, Options, Remedy, directed_as
-from clew.graphs.reading.weighing import MOST_OFFERED, refuse_other_weight
+from clew.graphs.reading.weighing import refuse_other_weight
 from clew.text import plural, quote
 
 FIRST_VALUE = 4  # the column after the letter and the two ends
@@ -17,8 +17,9 @@ FIRST_VALUE = 4  # the column after the letter and the two ends
 
 def read(lines: list[str], options: Options) -> EdgeList:
     stated: tuple[int, int, int] | None = None  # the p line, and its counts
-    rows: list[list[str]] = []
+    cells: list[str] = []  # of all edges, end to end
     numbers: list[int] = []
+    width = FIRST_VALUE - 1
     for number, line in contents(lines):
         words = line.split()
         if words[0] in ("c", "n"):
@@ -32,41 +33,35 @@ def read(lines: list[str], options: Options) -> EdgeList:
             words.insert(0, "e")
         if words[0] not in ("e", "a") or len(words) < 3:
             raise InputError(f'{quote(line)} is not an edge "e u v" or an arc "a u v w"', number)
-        if rows and len(words) != len(rows[0]):
-            cause = f"this line has {len(words)} columns, and line {numbers[0]} has {len(rows[0])}"
+        if numbers and len(words) != width:
+            cause = f"this line has {len(words)} columns, and line {numbers[0]} has {width}"
             raise InputError(cause, number)
-        rows.append(words)
+        width = len(words)
+        cells += words
         numbers.append(number)
-        if len(rows) > MOST_ARCS:
+        if len(numbers) > MOST_ARCS:
             raise too_many_edges()
     if stated is None:
         raise InputError('a DIMACS graph needs a line like "p edge 4 3"')
     problem_line, size, count = stated
-    if count != len(rows):
+    tails, heads = (vertex_numbers(cells[at::width], size, numbers) for at in (1, 2))
+    edges = EdgeList(numerals(size), tails, heads, [1] * len(tails), False, lines=numbers)
+    if numbers and (column := _weight_column(width, options)):
+        weights = read_weights(cells[column - 1 :: width], numbers, options.decimal)
+        edges = edges._replace(weights=weights, weight_name=column)
+    one_way = [letter == "a" for letter in cells[::width]]
+    # Files of `e` lines may list each edge from both its ends, and may count it so either way.
+    two_way = None if any(one_way) else dropped(edges)
+    counts = [len(two_way.tails), 2 * len(two_way.tails)] if two_way else []
+    if count not in (len(numbers), *counts):
         raise InputError(
-            f"this line counts {plural(count, 'edge')}, but the file has {len(rows):,};"
+            f"this line counts {plural(count, 'edge')}, but the file has {len(numbers):,};"
             " if none is lost, mend the count",
             problem_line,
         )
-    tails, heads = (_vertices(rows, at, size, numbers) for at in (1, 2))
-    edges = EdgeList(numerals(size), tails, heads, [1] * count, False, lines=numbers)
-    if rows and (column := _weight_column(len(rows[0]), options)):
-        weights = read_weights([row[column - 1] for row in rows], numbers, options.decimal)
-        edges = edges._replace(weights=weights, weight_name=column)
-    one_way = [row[0] == "a" for row in rows]
-    if not any(one_way) and not options.directed:  # many files list each edge from both its ends
-        return dropped(edges)
+    if two_way and not options.directed:
+        return two_way
     return directed_as(edges, one_way, options.directed)
-
-
-def _vertices(rows: list[list[str]], at: int, size: int, lines: list[int]) -> list[int]:
-    vertices = []
-    for row, line in zip(rows, lines, strict=True):
-        word = row[at]
-        if not (word.isdecimal() and len(word) < 20 and 0 < (vertex := int(word)) <= size):
-            raise InputError(f"{quote(word)} is not a vertex from 1 to {size:,}", line)
-        vertices.append(vertex - 1)
-    return vertices
 
 
 def _weight_column(width: int, options: Options) -> int | None:
@@ -74,8 +69,7 @@ def _weight_column(width: int, options: Options) -> int | None:
     if isinstance(options.weight, int) and options.weight in columns:
         return options.weight
     if len(columns) > 1 and not options.unweighted:  # such as a flow's two bounds and its cost
-        choices = [Remedy(weight=column) for column in columns[:MOST_OFFERED]]
-        problem = f"each edge has {len(columns)} numbers that could be its weight"
-        raise OptionNeeded(problem, None, *choices, Remedy(unweighted=True))
+        problem = f"each edge has several numbers, in columns {FIRST_VALUE} to {width}"
+        raise OptionNeeded(problem, None, Remedy(weight=...), Remedy(unweighted=True))
     refuse_other_weight(options, None, "this DIMACS file")
     return columns[0] if columns and not options.unweighted else None

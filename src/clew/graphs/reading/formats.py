@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from importlib import import_module
 from itertools import islice
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from clew.errors import InputError
 from clew.graphs.edge_list import MOST_EDGES, EdgeList, too_many_edges
@@ -14,50 +14,46 @@ from clew.graphs.reading.lines import contents
 from clew.graphs.reading.options import OptionNeeded, Options, Remedy
 from clew.text import lines_of
 
-GRAPH_MEGABYTES = 64
+GRAPH_MEGABYTES = 64 * MOST_EDGES // 1_000_000
 OPENING_LINES = 50
 
-Format = Literal[
-    "edgelist", "csv", "tsv", "networkx", "mtx", "dimacs", "graphml", "gml", "pajek", "matrix",
-    "adjacency",
-]  # fmt: skip
-# The module here whose `read(lines, options)` reads each format. It is imported when needed.
-READERS = {
-    "edgelist": "table.edges",
-    "csv": "table.edges",
-    "tsv": "table.edges",
-    "networkx": "attribute_list",
-    "mtx": "matrix_market",
-    "dimacs": "dimacs",
-    "graphml": "graphml",
-    "gml": "gml",
-    "pajek": "pajek",
-    "matrix": "table.matrix",
-    "adjacency": "adjacency",
-}
-# The formats that clew does not read, some of whose lines could pass for edges: how each may begin
-# and what it then has, in lower case and without white space.
-FOREIGN = {
-    "DOT": (("graph", "digraph", "strict", "/*"), "{"),
-    "JSON or Python": (('{"', "{'", '["', "['", "[{", "[[", "[("), ""),
-    "XML other than GraphML": (("<?xml", "<!", "<gexf", "<html", "<svg"), ""),
-    "TSPLIB": (("name:", "type:", "comment:"), "_section"),
-    "UCINET's DL": (("dln=", "dlnr="), ""),
-    "TNTP": (("<numberof",), ""),
-    "LEDA": (("leda.graph",), ""),
-    "GDF": (("nodedef>",), ""),
-    "VNA": (("*nodedata", "*tiedata"), ""),
-    "SteinLib's STP": (("33d32945", "sectiongraph", "sectioncomment"), "nodes"),
-    "graph6": ((">>graph6<<", ">>sparse6<<"), ""),
+
+class Format(NamedTuple):
+    """A format is known by the first `pattern` that a file's opening has, or else is a table."""
+
+    module: str  # it has `read(lines, options)`, and is imported when needed
+    title: str
+    sign: str = ""  # the pattern needs this text: to compile every pattern would slow each start
+    pattern: str = ""
+    has_nodes: bool = False  # records that give the vertices attributes
+
+
+TABLE = "table.edges"
+DICTIONARY = r"""\A[^{\[<].*[\s,;|]\{(\}|['"].*['"]:)"""  # after the ends of the first edge
+GRAPH_LIST = r'^(\w+\s+("[^"]*"|[^\s"]+)\s+)*graph\s*(#.*\s*)?\['
+P_LINE = r"\Ap\s+[a-z]\S*[ \t]+\d+[ \t]+\d+$|^p\s+(edges?|col|sp)\s+\d"
+FORMATS = {
+    "edgelist": Format(TABLE, "lines of `u v [weight]`"),
+    "csv": Format(TABLE, "CSV"),
+    "tsv": Format(TABLE, "TSV"),
+    "networkx": Format("attribute_list", "networkx's edge list", "{", DICTIONARY),
+    "mtx": Format("matrix_market", "Matrix Market", "market", r"^%[% ]*matrixmarket"),
+    "gml": Format("gml", "GML", "[", GRAPH_LIST, has_nodes=True),
+    "graphml": Format("graphml", "GraphML", "<", r"^<([?!]|(\w+:)?graphml)", has_nodes=True),
+    "pajek": Format("pajek", "Pajek", "*", r"^\*(vertices|network|arcs)"),
+    "dimacs": Format("dimacs", "DIMACS", "p", P_LINE),
+    "matrix": Format("table.matrix", "an adjacency matrix"),
+    "adjacency": Format("adjacency", "an adjacency list"),
 }
 
 
 def parse(
     text: str,
     *,
-    format: Format | None = None,
+    format: str | None = None,
     ends: Sequence[str | int] | None = None,
     weight: str | int | None = None,
+    vertex_weight: str | None = None,
     unweighted: bool = False,
     directed: bool | None = None,
     header: bool | None = None,
@@ -70,11 +66,12 @@ def parse(
     An option is needed only where the text could be read in two ways, and the error then names it.
 
     Args:
-        text: an edge list, CSV or TSV, networkx's edge list, Matrix Market, DIMACS, GraphML, GML or
-            Pajek.
+        text: a table of edges, or any other format that `clew longest` reads.
         format: names the format outright. An adjacency "matrix" or "adjacency" list needs it.
         ends: the two columns of a table that hold an edge's ends, by title or by number from 1.
         weight: the column or attribute to add up.
+        vertex_weight: the vertices' attribute to add up, in GraphML or GML. With it, a vertex or an
+            edge that has no weight counts 0.
         unweighted: count every edge as 1.
         directed: overrules the file. One that does not state its direction is undirected.
         header: whether a table's first row is something other than an edge.
@@ -97,6 +94,7 @@ def parse(
         format=format,
         ends=_ends(ends),
         weight=_column(weight),
+        vertex_weight=vertex_weight and unicodedata.normalize("NFC", str(vertex_weight)),
         unweighted=unweighted,
         directed=directed,
         header=header,
@@ -106,12 +104,15 @@ def parse(
     )
     _check(options)
     lines = lines_of(unicodedata.normalize("NFC", text))
-    reader = READERS[_format_of(lines, options)]
-    if ends is not None and reader != READERS["edgelist"]:
+    found = _format_of(lines, format)
+    if vertex_weight is not None and not found.has_nodes:
+        able = " or ".join(other.title for other in FORMATS.values() if other.has_nodes)
+        raise InputError(f"this file's vertices have no attributes; for their weights, use {able}")
+    if ends is not None and found.module != TABLE:
         problem = "only a table has columns to choose as the ends"
         raise OptionNeeded(problem, None, Remedy("if this is one", format="csv"))
     read: Callable[[list[str], Options], EdgeList]
-    read = import_module(f"clew.graphs.reading.{reader}").read
+    read = import_module(f"clew.graphs.reading.{found.module}").read
     edges: EdgeList | None = None
     if unweighted and directed is False:
         with suppress(InputError):  # any usable weights still tell which arcs are opposite
@@ -122,46 +123,17 @@ def parse(
     return edges._replace(is_indexed=True)
 
 
-def _format_of(lines: list[str], options: Options) -> str:
-    """Plain tests come before each pattern, since compiling them all would slow every start."""
-    opening = [(number, line[:1000]) for number, line in islice(contents(lines), OPENING_LINES)]
-    start = "\n".join(line for _, line in opening)
-    squeezed = "".join(start.lower().split())
-    has_attributes = "{" in start and re.match(r"""[^{\[<].*[\s,;|]\{(\}|['"].*['"]:)""", start)
-    if has_attributes and options.format in (None, "edgelist"):
-        return "networkx"
-    if options.format is not None:
-        return options.format
-    banner = next(filter(str.strip, lines), "").strip()
-    if banner.startswith("%") and banner.lstrip("% ").lower().startswith("matrixmarket"):
-        return "mtx"
-    if any(line.startswith("%%MatrixMarket") for line in lines[:OPENING_LINES]):
-        return "mtx"
-    is_xml = start.startswith("<") or "\n<?xml" in start or "\n<graphml" in start
-    if is_xml and any("<graphml" in line or ":graphml" in line for line in lines):
-        return "graphml"
-    if "graph[" in squeezed and re.match(r'(\w+\s+("[^"]*"|[^\s"]+)\s+)*graph\s*\[', start):
-        return "gml"
-    for name, (beginnings, sign) in FOREIGN.items():
-        if squeezed.startswith(beginnings) and sign in squeezed:
-            raise InputError(
-                f"this looks like {name}, which clew does not read; save the graph as GraphML,"
-                ' or with an edge on each line, as in "a b 2.5"',
-                opening[0][0],
-            )
-    if "[" in start and re.search(r"(?im)^graph\s*(#.*\s*)?\[", start):  # DOT has such lines too
-        return "gml"
-    if any(line.lower().startswith(("*vertices", "*network", "*arcs")) for _, line in opening):
-        return "pajek"
-    uncommented = (line.split() for _, line in contents(lines) if line.split(None, 1)[0] != "c")
-    match next(uncommented, None):
-        case ["p", kind, vertices, edges] if kind[0].isalpha() and (vertices + edges).isdecimal():
-            return "dimacs"
-    for _, line in opening:  # a spoilt `p` line, which that reader will explain
-        match line.lower().split():
-            case ["p", "edge" | "edges" | "col" | "sp", count, *_] if count.isdecimal():
-                return "dimacs"
-    return "edgelist"
+def _format_of(lines: list[str], name: str | None) -> Format:
+    if name not in (None, "edgelist"):
+        return FORMATS[name]
+    # The first lines that are no comments, even to DIMACS; and then the very first, for a banner.
+    uncommented = (line for _, line in contents(lines) if line[:2].rstrip() != "c")
+    chosen = [*islice(uncommented, OPENING_LINES), *lines[:OPENING_LINES]]
+    opening = "\n".join(line.strip()[:1000] for line in chosen).lower()
+    for format in [FORMATS["networkx"]] if name else FORMATS.values():  # it is an edge list too
+        if format.sign and format.sign in opening and re.search(format.pattern, opening, re.M):
+            return format
+    return FORMATS["edgelist"]
 
 
 def _ends(ends: Sequence[str | int] | None) -> tuple[str | int, str | int] | None:
@@ -184,8 +156,8 @@ def _column(name: str | int | None) -> str | int | None:
 
 
 def _check(options: Options) -> None:
-    if options.format is not None and options.format not in READERS:
-        raise InputError(f"format must be one of {', '.join(READERS)}, not {options.format!r}")
+    if options.format is not None and options.format not in FORMATS:
+        raise InputError(f"format must be one of {', '.join(FORMATS)}, not {options.format!r}")
     if options.decimal not in (None, ".", ","):
         raise InputError(f'decimal must be "." or ",", not {options.decimal!r}')
     mark = options.delimiter

@@ -56,5 +56,14 @@ def numerals(count: int) -> list[str]:
     return list(map(str, range(1, count + 1)))
 
 
+def vertex_numbers(words: list[str], size: int, lines: list[int]) -> list[int]:
+    """The vertices, from 0, that a column names by their numbers from 1."""
+    vertices = [int(word) - 1 if word.isdecimal() and len(word) < 20 else -1 for word in words]
+    if vertices and not 0 <= min(vertices) <= max(vertices) < size:
+        at = next(at for at, vertex in enumerate(vertices) if not 0 <= vertex < size)
+        raise InputError(f"{quote(words[at])} is not a vertex from 1 to {size:,}", lines[at])
+    return vertices
+
+
 def no_edges() -> InputError:
     return InputError('there are no edges here; write one on each line, as in "a b 2.5"')

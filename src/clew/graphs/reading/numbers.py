@@ -22,6 +22,7 @@ _PLAIN = re.compile(NUMBER)
 _GROUPED = r"[-+]?[1-9]\d{0,2}([.,' \u202f’])\d{3}(\1\d{3})*(?P<decimals>(?!\1)[.,]\d+)?"
 _MODEST = r"-?\d{1,40}\.\d{1,40}(?:[eE][-+]?\d\d?)?"  # as NumPy writes, and far within the limits
 _NOT_FINITE = {"nan", "inf", "infinity", "∞"}
+_STAND_INS = {"", "na", "null", "none", "ref"}  # the letters of `?`, `N/A`, `#REF!` and the like
 
 
 def is_number(cell: str) -> bool:
@@ -32,10 +33,27 @@ def is_number(cell: str) -> bool:
     return len(text) > 4 and text[-1].isdecimal() and bool(re.fullmatch(_GROUPED, text))
 
 
+def are_numbers(cells: Sequence[str]) -> bool:
+    """Whether most of a column's cells are."""
+    return 2 * sum(map(is_number, cells)) > len(cells)
+
+
+def is_zero(cell: str) -> bool:
+    """Whether this is zero, however it is written: `0`, `-0.0`, `0.0e+00`."""
+    digits = cell.lower().partition("e")[0]
+    return not digits.strip("+-0.,") and is_number(cell)
+
+
 def is_meant_as_number(cell: str) -> bool:
     """Whether this is a number or an attempt at one, such as `12 km`, `$5` or `inf`."""
     text = cell.lstrip("+-−~≈<>=$€£¥( ")
     return bool(_PLAIN.match(text.replace(",", "."))) or text.lower() in _NOT_FINITE
+
+
+def is_value(cell: str) -> bool:
+    """Whether this is meant as a number, or stands in for one."""
+    letters = "".join(filter(str.isalnum, cell.casefold()))
+    return is_meant_as_number(cell) or (letters in _STAND_INS and cell not in ("", "#"))
 
 
 def read_weights(

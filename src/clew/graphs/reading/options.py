@@ -15,6 +15,7 @@ class Options(NamedTuple):
     format: str | None = None
     ends: tuple[str | int, str | int] | None = None
     weight: str | int | None = None
+    vertex_weight: str | None = None
     unweighted: bool = False
     directed: bool | None = None
     header: bool | None = None
@@ -24,7 +25,7 @@ class Options(NamedTuple):
 
 
 class Remedy:
-    """Options to add, and in words the case in which they are the right ones."""
+    """Options to add, and in words when they are the right ones. `...` is the user's to fill in."""
 
     def __init__(self, case: str = "", **options: Any) -> None:
         self.case = case
@@ -64,4 +65,5 @@ def directed_as(edges: EdgeList, one_way: Sequence[bool], directed: bool | None)
 
 
 def _as_parameters(options: dict[str, Any]) -> str:
-    return " with ".join(f"{name}={value!r}" for name, value in options.items())
+    values = {name: "..." if value is ... else repr(value) for name, value in options.items()}
+    return " with ".join(f"{name}={value}" for name, value in values.items())

@@ -12,10 +12,10 @@ from clew.errors import InputError
 from clew.graphs.attributes import DEFAULT_WEIGHT
 from clew.graphs.edge_list import MOST_EDGES, EdgeList, from_columns, too_many_edges
 from clew.graphs.positions import positions_of
+from clew.graphs.reading.attributes import weigh
 from clew.graphs.reading.lines import contents, count_in, numerals
-from clew.graphs.reading.numbers import is_meant_as_number, is_number
+from clew.graphs.reading.numbers import is_meant_as_number, is_zero
 from clew.graphs.reading.options import Options, directed_as
-from clew.graphs.reading.weighing import weigh_by_attribute
 from clew.text import quote
 
 WORD = re.compile(r'"([^"]*+)"|(\S+)')
@@ -39,12 +39,15 @@ def read(lines: list[str], options: Options) -> EdgeList:
     links: list[Link] = []
     one_way: list[bool] = []
     for section in sections:
+        # A matrix between two kinds of vertex has no place for an arc back.
+        is_two_mode = section.kind == "matrix" and len(vertices.arguments) > 1
+        is_one_way = not (section.kind.startswith("edges") or is_two_mode)
         for link in _links(section, vertices, options):
             for end in link[1:3]:
                 if end not in described:
                     raise InputError(f"{quote(end)} is not the number of a vertex", link[0])
             links.append(link)
-            one_way.append(not section.kind.startswith("edges"))
+            one_way.append(is_one_way)
             if len(links) > MOST_EDGES:
                 raise too_many_edges()
     labels = [words[0] if words else number for number, words in described.items()]
@@ -56,7 +59,7 @@ def read(lines: list[str], options: Options) -> EdgeList:
     )
     if edges.positions:  # Pajek's y runs down the screen
         edges = edges._replace(positions=[(x, -y) for x, y in edges.positions])
-    edges = weigh_by_attribute(edges, [link[3] for link in links], options)
+    edges = weigh(edges, [link[3] for link in links], options)
     return directed_as(edges, one_way, options.directed)
 
 
@@ -141,6 +144,6 @@ def _matrix_links(section: Section, vertices: Section) -> Iterator[Link]:
         cause = f"this matrix should have {height:,} by {width:,} numbers, and has {len(cells):,}"
         raise InputError(cause, section.line)
     for at, (line, cell) in enumerate(cells):
-        if not is_number(cell) or cell.strip("+-0.,"):
+        if not is_zero(cell):
             row, column = divmod(at, width)
             yield line, str(row + 1), str(skipped + column + 1), {DEFAULT_WEIGHT: cell}

@@ -1,96 +1,101 @@
 """Tells a first row of counts, as contests and many programs write it, from an edge."""
 
+from collections.abc import Iterable
+from itertools import islice
+
 from clew.errors import InputError
-from clew.graphs.reading.lines import SAMPLE
 from clew.graphs.reading.options import OptionNeeded, Remedy
-from clew.graphs.reading.table.rows import Rows
-from clew.text import plural
+from clew.graphs.reading.table.rows import MOST_TOP_ROWS, Rows
+from clew.text import plural, quote
 
 
-def could_be_counts(numbers: list[int], below: Rows) -> bool:
-    """Whether these could count the vertices and edges below, or number the columns."""
-    if len(numbers) == 1:
-        return True
-    rows = below.cells
-    vertices, edges, *more = numbers
-    claims = [] if more else [(vertices, edges)]  # what it may mean, as (vertices, rows below)
-    if more and vertices == edges:  # a matrix's rows, columns and entries
-        claims.append((vertices, more[0]))
-    if len(numbers) not in (len(rows[0]), len(rows[len(rows) // 2 - 1])):
-        claims.append((vertices, len(rows)))  # it is unlike the edges, whatever else it counts
-        claims += [(max(vertices, edges), entries) for entries in more[:1]]  # an oblong matrix
-    # Rarer layouts are suspected only with edges enough to join all the vertices.
-    if len(rows) > 2 and more and edges >= vertices - 1:  # with a source, say
-        claims.append((vertices, edges))
-    if len(rows) > 3 and not more:
-        if vertices - 1 <= edges < len(rows):  # with queries after the edges
-            claims.append((vertices, len(rows) if edges > vertices else edges + 1))
-        if vertices >= edges:  # the other way round
-            claims.append((edges, vertices))
-    if not more and _counts_loosely(vertices, edges, rows):
-        return True
-    has_words = not any(name.isdecimal() for row in rows[:SAMPLE] for name in row[:2])
-    return has_words or any(count == len(rows) and _fit(size, rows) for size, count in claims)
+def take_counts(rows: Rows, header: bool | None, is_owed: bool) -> None:
+    """Ask about counts at the top, or take them off if the caller says that there is a `header`.
 
-
-def _counts_loosely(vertices: int, edges: int, rows: list[list[str]]) -> bool:
-    """Whether both counts are exact, but for the way in which the edges are written."""
-    if len(rows) == edges + 1 and {*rows[-1]} in ({"0"}, {"-1"}):  # a row that marks the end
-        return _fit(vertices, rows[:-1])
-    if len(rows) not in (edges, 2 * edges) or edges < max(2, vertices - 1):
-        return False
-    names = {name for row in rows for name in row[:2]}
-    if len(rows) == edges:  # the vertices may have any numbers
-        return len(names) == vertices and names.isdisjoint(map(str, (vertices, edges)))
-    arcs = {tuple(row[:2]) for row in rows}  # each edge may be listed from both its ends
-    return len(names) == vertices and all(arc[::-1] in arcs for arc in arcs)
-
-
-def refuse_more_than_edges(numbers: list[int], line: int, below: Rows, is_sure: bool) -> None:
-    """Refuse what would be misread if the counts were simply dropped.
-
-    `is_sure` says that the caller knows them to be no edge.
+    `is_owed` says that no row has yet been taken for that header.
     """
-    if len(numbers) < 2:
-        return
-    rows = below.cells
-    vertices, edges = numbers[:2]
-    if len(rows) <= vertices and _is_metis(numbers, line, below):
-        cause = "this looks like METIS, which clew does not read"
-        as_edges = [Remedy("if each is one", header=False)] * (max(map(len, rows)) <= 3)
-        raise OptionNeeded(f"{cause}; write an edge on each line", line, *as_edges)
-    width = len(rows[0])
-    if not (0 < edges < len(rows) and (is_sure or len(numbers) != width)):
-        return
-    if all(len(row) == width for row in rows[:edges]) and _fit(vertices, rows[:edges]):
-        has_other_rows = any(len(row) != width for row in rows[edges:])
-        is_miscounted = is_sure and len(rows) != vertices  # else the edges' count came first
-        if (has_other_rows or is_miscounted) and edges >= min(vertices, len(rows)) - 1:
-            cause = f"this comes after the {plural(edges, 'edge')} that line {line} counts"
-            raise InputError(f"{cause}; leave only the edges in the file", below.lines[edges])
+    for taken in range(MOST_TOP_ROWS):
+        line, numbers = rows.lines[0], _whole_numbers(rows.first(1)[0])
+        if not numbers or len(rows) == 1:
+            return
+        if len(numbers) > 1:
+            _refuse_several_graphs(rows)
+            if (taken or not is_owed) and not _could_count(numbers, rows):
+                return
+        if not header:
+            remedies = [Remedy("if it is no edge", header=True)]
+            remedies += [Remedy("if it is one", header=False)] * (len(numbers) > 1)
+            shown = quote(" ".join(map(str, numbers)))
+            raise OptionNeeded(f"{shown} could count the vertices or the edges", line, *remedies)
+        rows.pop()
+        if len(numbers) > 1:
+            return _refuse_further_rows(numbers, line, rows)
 
 
-def _fit(size: int, rows: list[list[str]]) -> bool:
+def _refuse_further_rows(counts: list[int], line: int, rows: Rows) -> None:
+    """Refuse rows beyond the count of edges, such as a contest's queries."""
+    vertices, edges = counts[:2]
+    is_counted = len(rows) in (*counts, 2 * edges)  # each edge may be listed from both its ends
+    if not is_counted and 0 < min(vertices, len(rows)) - 1 <= edges < len(rows):
+        cause = f"this comes after the {plural(edges, 'edge')} that line {line} counts"
+        raise InputError(f"{cause}; leave only the edges in the file", rows.lines[edges])
+
+
+def _could_count(numbers: list[int], rows: Rows) -> bool:
+    """Whether the first row's numbers could count the vertices and the rows below it."""
+    first, second = numbers[:2]
+    count, sample = len(rows) - 1, rows.first()[1:]
+    if not any(name.isdecimal() for row in sample for name in row[:2]):
+        return True
+    if all(len(_filled(row)) != len(numbers) for row in sample):  # it is unlike the edges
+        return count in numbers[1:] or _fit(first, islice(rows, 1, None))
+    if count <= 2 and len(numbers) > 2:  # any small numbers would seem to count so few
+        return False
+    if second == count:
+        return _fit(first, islice(rows, 1, None))
+    if count > 2 and first - 1 <= second < count:  # queries may follow, and a mark of the end
+        return _fit(first, islice(rows, 1, count))
+    is_other_order = count > 2 and numbers in ([count, second], [second, second, count])
+    return is_other_order and _fit(second, islice(rows, 1, None))
+
+
+def _refuse_several_graphs(rows: Rows) -> None:
+    """Refuse rows that are, to the last, lines of counts with as many edges below each."""
+    starts = []
+    remaining, at = iter(rows), 0
+    for row in remaining:
+        numbers = _whole_numbers(row)
+        if at == len(rows) - 1 and set(numbers) == {0}:  # a usual mark of the end
+            break
+        if len(numbers) < 2 or at + numbers[1] >= len(rows):
+            return
+        if not _fit(numbers[0], islice(remaining, numbers[1])):
+            return
+        starts += [rows.lines[at]] * (numbers[1] > 0)
+        at += 1 + numbers[1]
+    if len(starts) > 1:
+        problem = "a second graph seems to start here, with its counts; save each in its own file"
+        raise OptionNeeded(problem, starts[1], Remedy("if every line is an edge", header=False))
+
+
+def _fit(size: int, edges: Iterable[list[str]]) -> bool:
     """Whether a graph of this many vertices could have these edges."""
-    if len(rows) > SAMPLE and not _fit(size, rows[-SAMPLE:]):
-        return False  # which spares nearly every long list a pass over all its names
-    names = {name for row in rows for name in row[:2]}
-    numbers = [int(name) for name in names if name.isdecimal() and len(name) < 20]
-    return len(names) <= size and max(numbers, default=0) <= size - ("0" in names)
+    names: set[str] = set()
+    highest = 0
+    for edge in edges:
+        names.update(edge[:2])
+        highest = max(highest, 0, *_whole_numbers(edge[:2]))
+        if len(names) > size:
+            return False
+    return len(names) == size or highest + ("0" in names) <= size
 
 
-def _is_metis(numbers: list[int], line: int, below: Rows) -> bool:
-    """In METIS, line i after the counts lists the neighbours of vertex i, perhaps with weights."""
-    vertices, edges, code, *_ = *numbers, 0
-    step, skipped = 1 + code % 10, code // 10 % 10  # for the weights of edges, and of vertices
-    if below.lines[-1] - line > vertices + 100 or step > 2:
-        return False
-    if sum(map(len, below.cells)) != 2 * edges * step + vertices * skipped:
-        return False
-    first = below.lines[0] - 1 if len(below.lines) == vertices else line
-    arcs = {
-        (str(number - first), head)
-        for number, row in zip(below.lines, below.cells, strict=True)
-        for head in row[skipped::step]
-    }
-    return all(tail != head and (head, tail) in arcs for tail, head in arcs)
+def _filled(row: list[str]) -> list[str]:
+    return list(filter(None, row))
+
+
+def _whole_numbers(row: list[str]) -> list[int]:
+    """The row's numbers, if it starts with one and has nothing else."""
+    cells = _filled(row)
+    are_whole = row[0] and all(cell.isdecimal() and len(cell) < 20 for cell in cells)
+    return list(map(int, cells)) if are_whole else []

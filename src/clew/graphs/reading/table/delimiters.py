@@ -1,93 +1,71 @@
-"""Finds what stands between a table's columns."""
+"""Finds the one delimiter that fits a table's rows."""
 
 import re
+from collections import Counter
 
 from clew.graphs.reading.numbers import is_number
 from clew.graphs.reading.options import OptionNeeded, Remedy
-from clew.graphs.reading.titles import end_titles
 
 SPACE = " "  # stands for any white space
-MARKS = "\t;|,"  # each is likelier than those before it to stand within a cell
+MARKS = "\t;|,"
 NAMES = {SPACE: "spaces", "\t": "tabs", ";": "semicolons", "|": "bars", ",": "commas"}
-COORDINATES = r"(?<!\S)-?\d++(?:,-?\d++)++(?!\S)"  # as a name: 3,4
+COORDINATES = r"-?\d++(?:,-?\d++)++"  # as a name: 3,4
 
 
 def find_delimiter(sample: list[str]) -> str:
-    """The mark that the lines have outside their cells, or else white space.
-
-    It need not be in every line, since a title has none. Any other line without it is refused
-    when the rows are read.
-    """
-    if not set(MARKS).intersection("".join(sample)):
+    """The mark that splits most lines alike, or else white space. Titles need not fit."""
+    if set(MARKS).isdisjoint("".join(sample)):
         return SPACE
     lines = _outlines(sample)
-    counts = {mark: sum(mark in line for line in lines) for mark in MARKS}
-    most = max(counts.values())
-    if 2 * most < len(lines) or not most:
+    fits = {mark: _fit(lines, mark) for mark in MARKS}
+    best = max(fits.values())
+    marks = [mark for mark in MARKS if fits[mark] == best]
+    lines_with_mark = [line for line in lines if marks[0] in line]
+    if not best or 2 * len(lines_with_mark) < len(lines):
         return SPACE
-    mark, *rivals = (mark for mark in MARKS if counts[mark] == most)
-    marked = [line for line in lines if mark in line]
-    if mark == "," and _has_spaced_header(lines, marked):
+    if "," in marks[1:] and not re.search(r",(?![ \d])", "\n".join(lines_with_mark)):
+        marks.remove(",")  # they are within cells, as in "Doe, J;Roe, R;2,5"
+    spaced = _fit(lines, SPACE)
+    if "\t" in marks and spaced > best:  # they only line up the columns
         return SPACE
-    if not _has_weights(marked, mark):
-        is_prose = not re.search(r",(?! |\d)", "\n".join(sample))  # as in "Doe, J;Roe, R"
-        for rival in rivals:
-            is_as_likely = mark != "\t" and not (rival == "," and is_prose)
-            if is_as_likely or _has_weights(marked, rival):
-                raise _either(mark, rival)
-    is_spaced = all(len(line.split()) == 3 for line in marked) and _has_weights(marked, None)
-    if mark != "\t":
-        are_numbered = all(line.split(mark)[0][-1:].isdecimal() for line in marked)  # "Room 1"
-        if is_spaced and not are_numbered and not _has_weights(marked, mark):
-            raise _either(mark, SPACE)
-        return mark
-    if all(SPACE not in line for line in marked):  # the tabs may be just white space
-        has_more = any("\t" not in line for line in lines[lines.index(marked[0]) :])
-        return SPACE if has_more or any(re.search(r"\s#\s", line) for line in sample) else mark
-    if is_spaced:
-        if all(line.count("\t") == 1 for line in marked):
-            raise _either(SPACE, mark)
-        return SPACE
-    return mark
+    if spaced >= best:
+        if marks == [","] and all(map(_has_commas_only_in_numbers, lines_with_mark)):
+            return SPACE
+        if all(_is_weighted_by_spaces(line, marks[0]) for line in lines_with_mark):
+            marks.append(SPACE)
+    if len(marks) > 1:
+        problem = f"the columns could be split at {' or at '.join(map(NAMES.__getitem__, marks))}"
+        raise OptionNeeded(problem, None, *(Remedy(delimiter=mark) for mark in marks))
+    return marks[0]
 
 
 def _outlines(sample: list[str]) -> list[str]:
-    """The lines without the marks that are plainly within a cell or a comment, or that pad one."""
-    text = "\n".join(sample)
-    if '"' in text:
-        text = re.sub(r'"(?:[^"]|"")*+"', "0", text)
-    if "(" in text:
-        text = re.sub(r"(?<!\S)\([^()\n]*+\)(?!\S)", "x", text)
-    if "," in text and " " in text and re.search(rf"(?m)^{COORDINATES} +{COORDINATES}", text):
-        text = re.sub(COORDINATES, "x", text)
-    lines = []
-    for line in text.split("\n"):
-        line = line.partition(" # ")[0].partition("\t# ")[0].strip()
-        words = line.split()
-        is_spaced = len(words) > 2 and "," not in words[0] + words[1]
-        is_spaced = is_spaced and all(map(is_number, words[2:]))
-        if "," in line and (is_spaced or any(mark in line for mark in MARKS[:-1])):
-            line = re.sub(r"(?<=\d),(?=\d)", ".", line)  # a decimal comma
-        for mark in reversed(MARKS):
-            line = mark.join(cell.strip() for cell in line.split(mark))
-        if line := line.rstrip(MARKS):
-            lines.append(line)
-    return lines
+    """The lines without what parts no cells: quoted text, tuples, comments and padding."""
+    text = re.sub(r'"(?:[^"]|"")*+"', "x", "\n".join(sample))
+    text = re.sub(r"(?<!\S)\([^()\n]*+\)(?!\S)", "x", text)
+    text = re.sub(r"[ \t]# .*|(?<=[;|,])\t+", "", text)
+    return list(filter(None, (line.rstrip(MARKS + SPACE) for line in text.split("\n"))))
 
 
-def _has_spaced_header(lines: list[str], marked: list[str]) -> bool:
-    """Whether the rows fit titles that only spaces part, so that their commas are within cells."""
-    above = lines[: lines.index(marked[0])]
-    widths = {len(line.split()) for line in marked}
-    tops = (words for words in map(str.split, above) if {len(words)} == widths)
-    return any(pair.is_usual for words in tops for pair in end_titles(words[:100]))
+def _split(line: str, mark: str) -> list[str]:
+    return line.split(None if mark == SPACE else mark)
 
 
-def _has_weights(lines: list[str], mark: str | None) -> bool:
-    """Whether the lines, but for a header, have a number after their first two cells."""
-    return all(any(map(is_number, line.split(mark)[2:])) for line in lines[1:] or lines)
+def _fit(lines: list[str], mark: str) -> int:
+    """The most lines that the mark splits into the same number of cells."""
+    widths = Counter(len(_split(line, mark)) for line in lines)
+    return max((count for width, count in widths.items() if width > 1), default=0)
 
 
-def _either(*marks: str) -> OptionNeeded:
-    problem = f"the columns could be split at {' or at '.join(NAMES[mark] for mark in marks)}"
-    return OptionNeeded(problem, None, *(Remedy(delimiter=mark) for mark in marks))
+def _has_commas_only_in_numbers(line: str) -> bool:
+    """As in `a b 2,5` and `0,0 0,1`, but not `Gate 1,2`."""
+    words = line.split()
+    numeric = [word for word in words if "," in word]
+    are_numbers = all(is_number(word) or re.fullmatch(COORDINATES, word) for word in numeric)
+    return are_numbers and (len(words) > 2 or len(numeric) == 2)
+
+
+def _is_weighted_by_spaces(line: str, mark: str) -> bool:
+    """Whether white space sets a weight apart where the mark does not: `a,b 5`, `a b<tab>5`."""
+    words, cells = line.split(), line.split(mark)
+    return len(cells) == 2 and is_number(words[-1]) and len(words) == (3 if mark == "\t" else 2)
