@@ -42,10 +42,10 @@ def test_no_even_edges_are_heavier(scale):
         assert sum(weights[edge] for edge in even.edges) == max(totals, default=0)
 
 
-@pytest.mark.parametrize(("source", "target"), [(None, None), (0, None), (0, 150), (150, 150)])
+@pytest.mark.parametrize(("source", "target"), [(None, None), (0, None), (0, 500), (500, 500)])
 def test_the_portfolio_proves_a_trail_in_a_well_connected_graph(source, target):
     rng = random.Random(0)
-    graph = nx.random_regular_graph(5, 200, seed=0)
+    graph = nx.random_regular_graph(5, 600, seed=0)
     edges = [(*edge, rng.randint(1, 100)) for edge in graph.edges]
-    result = longest_trail(edges, source=source, target=target, budget=Budget(states=5000))
+    result = longest_trail(edges, source=source, target=target, budget=Budget(states=20_000))
     assert result.status is Status.OPTIMAL
