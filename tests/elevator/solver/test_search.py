@@ -110,3 +110,9 @@ def test_the_states_are_freed_without_the_collector(budget):
         assert searches() == before
     finally:
         gc.enable()
+
+
+@pytest.mark.parametrize("pairs", [99, 100, 101])
+def test_slack_does_not_lead_the_search_astray(pairs):
+    result = elevator.solve(layout_of([(1, 1)] * pairs, 5, 4))
+    assert result.expanded < 2 * result.cost

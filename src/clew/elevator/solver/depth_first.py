@@ -3,7 +3,8 @@
 It looks for a plan of exactly `length` steps, depth first, and drops each state whose bound rules
 that out. If none is left, there is no such plan, and the length rises by 2, since every plan ends
 on the top floor. The bound is usually exact, and then the search goes nearly straight to the goal.
-It first tries the moves that leave chips least far ahead of their generators.
+It first tries the moves that leave chips least far ahead of their generators. With none ahead
+it goes up before down, since slack that is spent on an early trip down may be missed much later.
 
 The engine's A* would bound and keep every successor. This skips most of them unseen, bounds the
 rest only when their turn comes, and can pause while the beam search runs.
@@ -80,7 +81,9 @@ class DepthFirst(States):
         for at in range(0, self.changes_end, 3):
             nearer = self.leads[self.changes[at]] - self.leads[self.changes[at + 1]]
             priority += nearer * self.changes[at + 2]
-        self._reach(self.packed(), priority)
+        census = self.bound.census  # of the state before the move
+        goes_up_freely = self.elevator > census.elevator and not census.chips_ahead
+        self._reach(self.packed(), 2 * priority + i64(goes_up_freely))
 
     def _reach(self, state: bytes, priority: i64) -> None:
         number = self.seen.number(state)
