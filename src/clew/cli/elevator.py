@@ -40,6 +40,7 @@ def configure(parser: Parser) -> None:
     solve.add_argument("file", nargs="?", metavar="FILE", help=LAYOUT_HELP)
     solve.add_argument("--plan", action="store_true", help="also print each step")
     _add_layout_options(solve)
+    solve.add_gap()
     solve.add_picture()
 
     verify = parser.command(

@@ -14,6 +14,7 @@ from clew.elevator.solver.beam import Beam
 from clew.pacer import Pacer
 from tests.elevator.oracle import every_layout, layout_of, tall_layouts
 from tests.elevator.solver.walking import from_the_goal, walker
+from tests.support import clew
 
 TALL = tall_layouts()
 # Its bound falls four steps short.
@@ -116,3 +117,17 @@ def test_the_states_are_freed_without_the_collector(budget):
 def test_slack_does_not_lead_the_search_astray(pairs):
     result = elevator.solve(layout_of([(1, 1)] * pairs, 5, 4))
     assert result.expanded < 2 * result.cost
+
+
+@pytest.mark.parametrize("gap", [0.06, 0.2], ids=["the bound rises to it", "the plan is within it"])
+def test_a_gap_stops_the_search_sooner(gap):
+    result = elevator.solve(HARD, budget=Budget(gap=gap))
+    assert (result.status, result.cost) == (Status.STOPPED, None)
+    assert result.bound <= HARD_ANSWER <= len(result.best_path) <= (1 + gap) * result.bound
+    assert elevator.verify(HARD, result.best_path) is None
+    assert result.expanded < elevator.solve(HARD).expanded / 2
+
+
+def test_a_plan_that_meets_the_bound_is_optimal_under_any_gap():
+    done = clew("elevator", "solve", "--capacity", 3, "--gap", "50%", stdin="F4\nF1 HG HM NG NM")
+    assert (done.returncode, done.stdout) == (0, "9\n")

@@ -51,6 +51,8 @@ class DepthFirst(States):
         while expansions > 0 and self.length < shortest_known:
             if not len(self.stack):
                 self._deepen()
+                if self.length < shortest_known < UNSOLVABLE:
+                    self.pacer.meter.check_gap(shortest_known, self.length)
                 continue
             self.stack, entry = pop(self.stack)
             number, depth = entry & NUMBER_MASK, entry >> 32

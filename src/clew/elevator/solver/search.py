@@ -49,6 +49,8 @@ class Search:
                 self._accept(path)
             if not beam.has_overflowed and (self.steps is not None or not beam.has_cut_off):
                 return
+            if self.steps is not None:
+                self._pacer.meter.check_gap(self.steps, self.bound)
             turn, width = max(turn, beam.offers // 2), width * WIDENING
             patience += patience // 2
             hard_work_first = not hard_work_first
