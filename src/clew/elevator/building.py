@@ -66,9 +66,8 @@ class Building:
             if item < 0:
                 return f"there is no {quote(name)}"
             if self.floors[item] != here:
-                return (
-                    f"the {name} is on floor {self.floors[item]}, and the elevator on floor {here}"
-                )
+                floor = self.floors[item]
+                return f"the {name} is on floor {floor}, and the elevator on floor {here}"
             for earlier in range(count):
                 if load[earlier] == item:
                     return "an item is named twice"
@@ -86,8 +85,8 @@ class Building:
         if not (self.lone_chips[floor] and self.generators[floor]):
             return ""
         here = [item for item in range(len(self.floors)) if self.floors[item] == floor]
-        generator = min([item for item in here if not item & 1])
-        chip = min([item for item in here if item & 1 and self.floors[item - 1] != floor])
+        generator = min([item for item in here if item % 2 == 0])
+        chip = min([item for item in here if item % 2 == 1 and self.floors[item - 1] != floor])
         return (
             f"the {self.names[chip]} is destroyed on floor {floor} by the {self.names[generator]}"
         )

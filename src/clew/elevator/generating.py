@@ -1,5 +1,6 @@
 """Random solvable layouts. Which seed gives which layout is a stored format."""
 
+from clew.bits import bit_at
 from clew.checks import whole, within
 from clew.elevator.model import MAX_PAIRS, Layout
 from clew.elevator.solver.table import FLOORS
@@ -43,7 +44,7 @@ def generate(pairs: int, seed: int) -> Layout:
 def _safe_places(pairs: int, random: Random) -> tuple[tuple[int, int], ...]:
     """Choose the floors for generators first; a chip goes with its generator, or to another."""
     pattern = 1 + random.below(2**FLOORS - 1)
-    hot = [floor for floor in range(1, FLOORS + 1) if pattern >> floor - 1 & 1]
+    hot = [floor for floor in range(1, FLOORS + 1) if bit_at(pattern, floor - 1)]
     cold = [floor for floor in range(1, FLOORS + 1) if floor not in hot]
     types = [(generator, chip) for generator in hot for chip in (generator, *cold)]
     return tuple(types[random.below(len(types))] for _ in range(pairs))

@@ -94,6 +94,6 @@ def _may_show_homes(marks: str, empty: str, star: Star) -> bool:
         return False
     for mark, (q, r) in zip(marks, star.places, strict=True):
         is_in_a_tip = max(abs(q), abs(r), abs(q + r)) > star.tip
-        if mark == empty if is_in_a_tip else mark.islower():
+        if (is_in_a_tip and mark == empty) or (not is_in_a_tip and mark.islower()):
             return False
     return True

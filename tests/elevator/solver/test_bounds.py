@@ -33,9 +33,9 @@ def test_the_bound_and_the_deadlocks_agree_with_the_plain_search(count, floors, 
 def test_the_bound_is_sound_on_every_solvable_state(count, floors, capacity):
     ahead = below = 0
     for walk, distance in from_the_goal(count, floors, capacity):
-        assert walk.bound.least_steps(walk.counts, walk.elevator) <= distance, list(walk.counts)
-        ahead += walk.bound.extra_ahead
-        below += descent.extra_trips(walk.bound.census, walk.counts)
+        assert walk.bounds.least_steps(walk.counts, walk.elevator) <= distance, list(walk.counts)
+        ahead += walk.bounds.extra_ahead
+        below += descent.extra_trips(walk.bounds.census, walk.counts)
     assert ahead and below
 
 
@@ -55,7 +55,7 @@ WASTES = {
 @pytest.mark.parametrize(("pairs", "building", "extra_trips"), WASTES.values(), ids=WASTES)
 def test_each_kind_of_waste_is_counted(pairs, building, extra_trips):
     walk = walker(layout := layout_of(pairs, *building))
-    assert walk.length == walk.bound.census.steps + 2 * extra_trips
+    assert walk.length == walk.bounds.census.steps + 2 * extra_trips
     assert walk.length <= distance_by_breadth_first(layout)
 
 

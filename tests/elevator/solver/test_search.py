@@ -48,7 +48,7 @@ def test_the_searches_agree_with_breadth_first_search(size, monkeypatch):
 def test_a_beam_that_never_overflows_is_exact(hard_work_first):
     for layout, answer in every_layout(2, 5, 3, only_safe=True):
         if answer != 0:
-            beam = Beam(layout, walker(layout).bound, Pacer(Meter()), 0, 99)
+            beam = Beam(layout, walker(layout).bounds, Pacer(Meter()), 0, 99)
             assert len(beam.run(1000, hard_work_first)) - 1 == (-1 if answer is None else answer)
             assert not (beam.has_overflowed or beam.has_cut_off)
 

@@ -168,13 +168,12 @@ def _check_one_sentence(words: Words, heading: _Heading, end: i64) -> None:
     """Items in a later sentence may belong to a floor whose name was lost or misspelt."""
     has_ended, has_begun = heading.is_elevators, False
     for at in range(heading.end, end):
-        roles = words.roles[at]
-        if roles & KIND and has_ended:
-            kind = "microchip" if roles & MICROCHIP else "generator"
+        if has_ended and words.has(at, KIND):
+            kind = "microchip" if words.has(at, MICROCHIP) else "generator"
             raise InputError(f"this {kind}'s sentence names no floor", words.lines[at])
-        if roles & ELEVATOR and not words.has(at + 1, KIND):
+        if words.has(at, ELEVATOR) and not words.has(at + 1, KIND):
             raise InputError(
                 f"the elevator needs a sentence of its own; {ELEVATOR_ADVICE}", words.lines[at]
             )
-        has_ended = has_ended or (has_begun and roles & STOP != 0)
-        has_begun = has_begun or not roles & STOP
+        has_ended = has_ended or (has_begun and words.has(at, STOP))
+        has_begun = has_begun or not words.has(at, STOP)

@@ -46,7 +46,7 @@ def check_title(words: Words, end: int, found: Findings) -> None:
 
 def _may_locate(word: str) -> bool:
     roles = ROLES.get(word, 0)
-    if roles & (ELEVATOR | FLOOR) or roles >> NUMBER_SHIFT or word in ENDS:
+    if (roles & (ELEVATOR | FLOOR)) or (roles >> NUMBER_SHIFT) or word in ENDS:
         return True
     digits = re.search(r"\d{1,9}", word)  # the first only, so that a date counts as its year
     return digits is not None and int(digits[0]) <= MAX_FLOORS

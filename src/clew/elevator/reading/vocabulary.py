@@ -58,7 +58,7 @@ def _roles() -> dict[str, int]:
     ]:
         for number, stem in enumerate(stems.split(), 1):
             for ending in endings:
-                roles[stem + ending] = roles.get(stem + ending, 0) | number << NUMBER_SHIFT
+                roles[stem + ending] = roles.get(stem + ending, 0) | (number << NUMBER_SHIFT)
     roles["forth"] = roles["fourth"]
     return roles
 

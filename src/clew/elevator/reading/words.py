@@ -39,7 +39,9 @@ BLANKS: Final = ":=()[]\"'“”„‘’`•·*>|#"
 def _class_of(char: str) -> i64:
     if char in BLANKS or isspace(i32(ord(char))):
         return BLANK
-    return MARK if char in MARKS else HYPHEN if char == "-" else LETTER
+    if char in MARKS:
+        return MARK
+    return HYPHEN if char == "-" else LETTER
 
 
 ASCII_CLASSES: Final = vec[i64]([_class_of(chr(code)) for code in range(128)])
@@ -50,9 +52,9 @@ def normalised_lines(text: str) -> list[str]:
     if not text.isascii():
         text = unicodedata.normalize("NFKC", text).translate(DASHES)
     lines = lines_of(text)
-    return (
-        ["" if line.lstrip().startswith("#") else line for line in lines] if "#" in text else lines
-    )
+    if "#" not in text:
+        return lines
+    return ["" if line.lstrip().startswith("#") else line for line in lines]
 
 
 @final
@@ -71,21 +73,21 @@ class Words:
         has_hyphen = False
         for at in range(i64(len(content))):
             code: i64 = ord(content[at])
-            kind = classes[code] if code < 128 else _class_of(content[at])
-            if kind == HYPHEN:
+            char_class = classes[code] if code < 128 else _class_of(content[at])
+            if char_class == HYPHEN:
                 has_hyphen = True
-            elif kind != LETTER:
+            elif char_class != LETTER:
                 if has_hyphen:
                     self._add_hyphenated(content[start:at], line)
                 elif start < at:
                     self._add(content[start:at], line)
-                if kind == MARK:
+                if char_class == MARK:
                     self._add(content[at], line)
                 start, has_hyphen = at + 1, False
 
     def has(self, at: i64, role: i64) -> bool:
         """Whether there is a word at that place, with any of these roles."""
-        return 0 <= at < len(self.roles) and self.roles[at] & role != 0
+        return 0 <= at < len(self.roles) and (self.roles[at] & role) != 0
 
     def number(self, at: i64) -> i64:
         """What the word stands for, as in "second", "two", "2" or "2nd"."""
@@ -104,10 +106,10 @@ class Words:
         places = vec[i64](capacity=16)
         phrase: i64 = 0  # where the places since the last separator begin
         for at in range(first, end + 1):
-            if at == end or self.roles[at] & (SEPARATOR | STOP):
+            if at == end or self.has(at, SEPARATOR | STOP):
                 self._pair_up(places, phrase)
                 phrase = len(places)
-            elif not self.roles[at] & fillers or self._is_odd_name(at, first, end):
+            elif not self.has(at, fillers) or self._is_odd_name(at, first, end):
                 places = append(places, at)
         return places
 
@@ -134,7 +136,7 @@ class Words:
 
     def _add(self, text: str, line: i64) -> None:
         roles: i64 = ROLES.get(text, 0)
-        if not roles & QUALIFIER:
+        if (roles & QUALIFIER) == 0:
             self.texts.append(text)
             self.roles, self.lines = append(self.roles, roles), append(self.lines, line)
 
@@ -142,7 +144,7 @@ class Words:
         """A hyphen stays only within a name, as in "uranium-235-compatible"."""
         parts = [part for part in text.split("-") if part]
         name = len(parts)
-        while name and ROLES.get(parts[name - 1], 0) & (KIND | QUALIFIER):
+        while name and (ROLES.get(parts[name - 1], 0) & (KIND | QUALIFIER)):
             name -= 1
         if name:
             self._add("-".join(parts[:name]), line)

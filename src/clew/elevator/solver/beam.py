@@ -30,7 +30,7 @@ DISORDER_BITS: Final = 22  # the tie-break; a larger one spills over, which does
 RANDOM_BITS: Final = 4  # so that the order of the moves does not settle every tie alike
 INDEX_BITS: Final = 28  # the state's place in its layer
 INDEX_MASK: Final = (1 << INDEX_BITS) - 1
-TANGLE: Final = 64  # the weight of a tie-break's first terms; any will do that outweighs the waste
+FIRST_TERM: Final = 64  # its weight in a tie-break; any will do that outweighs the waste
 
 
 @final
@@ -56,7 +56,7 @@ class _Layer:
             shape = self.shapes[index]
             count = better.get(shape, 0)
             better[shape] = count + 1
-            scores.append((self.excesses[index] + count) << INDEX_BITS | place)
+            scores.append(((self.excesses[index] + count) << INDEX_BITS) | place)
         scores.sort()
         return [order[score & INDEX_MASK] for score in scores[:width]]
 
@@ -66,10 +66,10 @@ class Beam(States):
     """One search for a plan of `shortest` to `longest` steps. There is none below that range."""
 
     def __init__(
-        self, layout: Layout, bound: Bound, pacer: Pacer, shortest: i64, longest: i64
+        self, layout: Layout, bounds: Bound, pacer: Pacer, shortest: i64, longest: i64
     ) -> None:
         super().__init__(layout)
-        self.bound = bound
+        self.bounds = bounds
         self.pacer = pacer
         self.shortest = shortest
         self.longest = longest
@@ -107,7 +107,7 @@ class Beam(States):
         if state in layer.offered or self.kept.number(state, False) >= 0:
             return
         layer.offered.add(state)
-        remaining = self.bound.least_steps(self.counts, self.elevator)
+        remaining = self.bounds.least_steps(self.counts, self.elevator)
         if self.depth + remaining > self.longest:
             self.has_cut_off = self.has_cut_off or remaining != UNSOLVABLE
         elif remaining:
@@ -119,12 +119,12 @@ class Beam(States):
         self.pacer.step()
         self.parent = number
         self.load(self.kept.values[number])
-        self.bound.least_steps(self.counts, self.elevator)
-        if self.each_move_within(self.longest - self.depth + 1, self.bound):
+        self.bounds.least_steps(self.counts, self.elevator)
+        if self.each_move_within(self.longest - self.depth + 1, self.bounds):
             self.has_cut_off = True
 
     def _add(self, state: bytes, excess: i64) -> None:
-        census, layer = self.bound.census, self.layer
+        census, layer = self.bounds.census, self.layer
         # The bound can dip for a step, and that must not crowd out the rest. This is pathmax.
         excess = min(max(excess, i64(self.excesses[self.parent])), (1 << EXCESS_BITS) - 1)
         ranking = (excess << DISORDER_BITS) + self._disorder()
@@ -139,15 +139,15 @@ class Beam(States):
         layer.shapes = append(layer.shapes, shape)
 
     def _disorder(self) -> i64:
-        census = self.bound.census
+        census = self.bounds.census
         if self.hard_work_first:
-            disorder = TANGLE * (self.longest - self.depth - census.steps)
+            disorder = FIRST_TERM * (self.longest - self.depth - census.steps)
             for floor in range(self.floors):
-                depth = self.floors - floor
-                disorder += depth * depth * (census.generators[floor] + census.chips[floor])
+                climb = self.floors - floor
+                disorder += climb * climb * (census.generators[floor] + census.chips[floor])
             return disorder
         half_trips = (census.gain * self.elevator) >> 1  # each trip down is half a round trip
-        return TANGLE * (census.chips_ahead + census.types) + census.to_lift + half_trips
+        return FIRST_TERM * (census.chips_ahead + census.types) + census.to_lift + half_trips
 
     def _keep(self, width: i64) -> None:
         layer = self.layer

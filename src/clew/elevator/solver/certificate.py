@@ -11,6 +11,7 @@ from typing import Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
+from clew.bits import bit_at
 from clew.elevator.solver.moves import Mover
 from clew.elevator.solver.table import (
     CAPACITY,
@@ -42,18 +43,19 @@ class _Survey(Mover):
         for hot in range(i64(16)):
             self._fill(0, hot, margin)
 
-    def _fill(self, kind: i64, hot: i64, margin: i64) -> None:
-        floor = (kind >> 2) - 1
-        if kind and not kind & 3 and hot >> floor & 1 and not self.is_hot(floor):
+    def _fill(self, pair_type: i64, hot: i64, margin: i64) -> None:
+        floor = pair_type // FLOORS - 1  # the last whose generators have all been counted
+        is_just_counted = floor >= 0 and pair_type % FLOORS == 0
+        if is_just_counted and bit_at(hot, floor) and not self.is_hot(floor):
             return  # this state belongs to another set of hot floors
-        if kind == TYPES:
+        if pair_type == TYPES:
             for elevator in range(i64(FLOORS)):
                 self.elevator = elevator
                 self.inspect()
             return
-        for number in range((CAPS[kind] + margin if may_occur(kind, hot) else 0) + 1):
-            self.counts[kind] = number
-            self._fill(kind + 1, hot, margin)
+        for number in range((CAPS[pair_type] + margin if may_occur(pair_type, hot) else 0) + 1):
+            self.counts[pair_type] = number
+            self._fill(pair_type + 1, hot, margin)
 
 
 @final

@@ -19,10 +19,10 @@ def deadlock(layout: Layout) -> str:
 
 
 def _wall(counts: Counter[tuple[int, int]], elevator: int) -> str:
-    """Two groups of generators, with lone chips in the gap between, that can never meet.
+    """Two groups of generators, with lone chips between them, that can never meet.
 
-    The gap holds a chip of the lower group whenever the elevator is above that group, and of the
-    upper group whenever it is below that. The elevator can leave a group for the gap only with
+    A chip of the lower group lies between whenever the elevator is above that group, and one of the
+    upper group whenever it is below that. The elevator can leave a group for those floors only with
     that group's chips, which stay there; and generators cannot enter a floor with another group's.
     """
     for low, high in pairwise(sorted({generator for generator, _ in counts})):
@@ -68,7 +68,8 @@ def _confinement(counts: Counter[tuple[int, int]], elevator: int, capacity: int)
         in_reach = [pair for pair in halves if low < pair[1 - other] < high]
         # A chip may join its generator. Generators must bring a partner for every lone chip.
         are_covered = in_reach == halves and sum(counts[pair] for pair in halves) <= capacity
-        if in_reach if has_chips else are_covered or (wall, wall) in counts:
+        can_pass = bool(in_reach) if has_chips else (are_covered or (wall, wall) in counts)
+        if can_pass:
             return ""
     carried, missed = ("microchips", "generator") if has_chips else ("generators", "microchip")
     return f"the elevator has only {carried} to carry, and no safe load takes it to a {missed}"

@@ -27,12 +27,13 @@ NUMBER_MASK: Final = 0xFFFFFFFF
 
 @final
 class DepthFirst(States):
-    def __init__(self, layout: Layout, bound: Bound, pacer: Pacer) -> None:
+    def __init__(self, layout: Layout, bounds: Bound, pacer: Pacer) -> None:
         super().__init__(layout)
-        self.bound = bound
+        self.bounds = bounds
         self.pacer = pacer
-        self.length = bound.least_steps(self.counts, self.elevator)  # no plan is shorter
-        floors = range(layout.floors)  # A type's lead is how far its chip is above its generator.
+        self.length = bounds.least_steps(self.counts, self.elevator)  # no plan is shorter
+        floors = range(layout.floors)
+        # For each type of pair, how far its chip is above its generator.
         self.leads = vec[i64]([max(chip - generator, 0) for generator in floors for chip in floors])
         self.path: list[bytes] = []  # to the state in hand
         self.has_cut_off = False  # whether `length` has ruled out any state
@@ -52,7 +53,7 @@ class DepthFirst(States):
             if not len(self.stack):
                 self._deepen()
                 if self.length < shortest_known < UNSOLVABLE:
-                    self.pacer.meter.check_gap(shortest_known, self.length)
+                    self.pacer.meter.check_gap(int(shortest_known), int(self.length))
                 continue
             self.stack, entry = pop(self.stack)
             number, depth = entry & NUMBER_MASK, entry >> 32
@@ -61,7 +62,7 @@ class DepthFirst(States):
             state: bytes = self.seen.values[number]
             self.load(state)
             self.pacer.tick()
-            remaining = self.bound.least_steps(self.counts, self.elevator)
+            remaining = self.bounds.least_steps(self.counts, self.elevator)
             if depth + remaining > self.length:
                 self.has_cut_off = self.has_cut_off or remaining != UNSOLVABLE
                 continue
@@ -71,7 +72,7 @@ class DepthFirst(States):
             if not remaining:
                 return True
             self.pacer.step()
-            if self.each_move_within(self.length - depth, self.bound):
+            if self.each_move_within(self.length - depth, self.bounds):
                 self.has_cut_off = True
             self._stack_successors()
             expansions -= 1
@@ -83,7 +84,7 @@ class DepthFirst(States):
         for at in range(0, self.changes_end, 3):
             nearer = self.leads[self.changes[at]] - self.leads[self.changes[at + 1]]
             priority += nearer * self.changes[at + 2]
-        census = self.bound.census  # of the state before the move
+        census = self.bounds.census  # of the state before the move
         goes_up_freely = self.elevator > census.elevator and not census.chips_ahead
         self._reach(self.packed(), 2 * priority + i64(goes_up_freely))
 

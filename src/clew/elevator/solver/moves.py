@@ -40,8 +40,8 @@ class Mover:
 
     def set_up(self, pairs: tuple[tuple[int, int], ...], elevator: i64) -> None:
         """Take a layout, whose floors count from 1."""
-        for kind in range(len(self.counts)):
-            self.counts[kind] = 0
+        for pair_type in range(len(self.counts)):
+            self.counts[pair_type] = 0
         for generator, chip in pairs:
             self.counts[(i64(generator) - 1) * self.floors + i64(chip) - 1] += 1
         self.elevator = elevator - 1
@@ -53,8 +53,8 @@ class Mover:
         return False
 
     def is_done(self) -> bool:
-        for kind in range(len(self.counts) - 1):
-            if self.counts[kind]:
+        for pair_type in range(len(self.counts) - 1):
+            if self.counts[pair_type]:
                 return False
         return True
 
@@ -142,9 +142,9 @@ class Mover:
     def _add_some_options(self, first: i64, room: i64) -> None:
         """Visit every way to add from 1 to `room` items."""
         for option in range(first, self.option_count):
-            kind = self.options[2 * option]
-            for number in range(min(room, self.counts[kind]), 0, -1):
-                self._change(kind, self.options[2 * option + 1], number)
+            pair_type = self.options[2 * option]
+            for number in range(min(room, self.counts[pair_type]), 0, -1):
+                self._change(pair_type, self.options[2 * option + 1], number)
                 self._finish(room - number)
                 if number < room:
                     self._add_some_options(option + 1, room - number)
@@ -154,8 +154,8 @@ class Mover:
         if first == self.option_count:
             self._finish(unused)
         else:
-            kind = self.options[2 * first]
-            self._change(kind, self.options[2 * first + 1], self.counts[kind])
+            pair_type = self.options[2 * first]
+            self._change(pair_type, self.options[2 * first + 1], self.counts[pair_type])
             self._add_all_options(first + 1, unused)
             self._take_back()
 
@@ -163,17 +163,17 @@ class Mover:
         if unused <= self.most_unused:
             self.visit()
 
-    def _offer(self, kind: i64, becomes: i64) -> None:
-        if self.counts[kind]:
+    def _offer(self, pair_type: i64, becomes: i64) -> None:
+        if self.counts[pair_type]:
             at = 2 * self.option_count
-            self.options[at], self.options[at + 1] = kind, becomes
+            self.options[at], self.options[at + 1] = pair_type, becomes
             self.option_count += 1
 
-    def _change(self, kind: i64, becomes: i64, number: i64) -> None:
+    def _change(self, pair_type: i64, becomes: i64, number: i64) -> None:
         at = self.changes_end
-        self.changes[at], self.changes[at + 1], self.changes[at + 2] = kind, becomes, number
+        self.changes[at], self.changes[at + 1], self.changes[at + 2] = pair_type, becomes, number
         self.changes_end = at + 3
-        self.counts[kind] -= number
+        self.counts[pair_type] -= number
         self.counts[becomes] += number
 
     def _take_back(self) -> None:

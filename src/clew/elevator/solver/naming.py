@@ -40,15 +40,15 @@ class _Planner(Mover):
         self.each_move()
         carry: list[str] = []
         for at in range(0, len(self.chosen), 3):
-            kind, becomes, number = self.chosen[at], self.chosen[at + 1], self.chosen[at + 2]
-            self.counts[kind] -= number
+            pair_type, becomes, number = self.chosen[at], self.chosen[at + 1], self.chosen[at + 2]
+            self.counts[pair_type] -= number
             self.counts[becomes] += number
             for _ in range(number):
-                element = self.elements[kind].pop()
+                element = self.elements[pair_type].pop()
                 self.elements[becomes].append(element)
-                if kind // self.floors != becomes // self.floors:
+                if pair_type // self.floors != becomes // self.floors:
                     carry.append(self.names[2 * element])
-                if kind % self.floors != becomes % self.floors:
+                if pair_type % self.floors != becomes % self.floors:
                     carry.append(self.names[2 * element + 1])
         self.elevator = self.to
         new: Any = tuple.__new__  # several times quicker than calling `Step`
@@ -74,8 +74,8 @@ class _Follower(_Planner):
         self.target = States(layout)
 
     def is_wanted(self) -> bool:
-        for kind in range(len(self.counts)):
-            if self.counts[kind] != self.target.counts[kind]:
+        for pair_type in range(len(self.counts)):
+            if self.counts[pair_type] != self.target.counts[pair_type]:
                 return False
         return self.elevator == self.target.elevator
 

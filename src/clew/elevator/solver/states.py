@@ -16,19 +16,19 @@ class States(Mover):
         self.set_up(layout.pairs, layout.elevator)
         self.count_bytes: i64 = max((len(layout.pairs).bit_length() + 7) >> 3, 1)
         self.loaded = vec[u8]([0] * (1 + self.count_bytes * len(self.counts)))
-        for kind in range(len(self.counts)):
-            self._write(self.loaded, kind)
+        for pair_type in range(len(self.counts)):
+            self._write(self.loaded, pair_type)
         self.start = self.packed()
 
     def load(self, state: bytes) -> None:
         counts = self.counts
         self.loaded = loaded = vec[u8](state)
         self.elevator = i64(loaded[0])
-        for kind in range(len(counts)):
-            counts[kind] = i64(loaded[1 + kind])
+        for pair_type in range(len(counts)):
+            counts[pair_type] = i64(loaded[1 + pair_type])
         for byte in range(i64(1), self.count_bytes):
-            for kind in range(len(counts)):
-                counts[kind] |= i64(loaded[1 + byte * len(counts) + kind]) << (8 * byte)
+            for pair_type in range(len(counts)):
+                counts[pair_type] |= i64(loaded[1 + byte * len(counts) + pair_type]) << (8 * byte)
 
     def packed(self) -> bytes:
         """The state that was loaded, after the move in hand."""
@@ -39,18 +39,18 @@ class States(Mover):
             self._write(state, self.changes[at + 1])
         return bytes(state)
 
-    def each_move_within(self, steps: i64, bound: Bound) -> bool:
+    def each_move_within(self, steps: i64, bounds: Bound) -> bool:
         """Visit the moves that could start a plan of so many steps. Says if any may be left out.
 
-        `bound` must have seen the loaded state last. Most loads waste too much, and are never made.
+        `bounds` must have seen the loaded state last. Most loads waste too much to be made.
         """
-        up = bound.most_waste(min(self.elevator + 1, self.floors - 1), steps)
-        down = bound.most_waste(self.elevator, steps)
+        up = bounds.most_waste(min(self.elevator + 1, self.floors - 1), steps)
+        down = bounds.most_waste(self.elevator, steps)
         self.each_move_wasting(up, down)
         return min(up, down) < self.capacity
 
-    def _write(self, state: vec[u8], kind: i64) -> None:
-        at, count = 1 + kind, self.counts[kind]
+    def _write(self, state: vec[u8], pair_type: i64) -> None:
+        at, count = 1 + pair_type, self.counts[pair_type]
         while at < len(state):
             state[at] = u8(count & 255)
             at, count = at + len(self.counts), count >> 8

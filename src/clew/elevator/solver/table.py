@@ -13,6 +13,8 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from clew.bits import bit_at
+
 FLOORS: Final = 4
 CAPACITY: Final = 2
 TYPES: Final = 16
@@ -23,15 +25,15 @@ UNSAFE: Final = -1  # as an index
 UNSOLVABLE: Final = 1 << 60  # as a distance
 
 
-def slope(kind: i64) -> i64:
+def slope(pair_type: i64) -> i64:
     """Two steps for each floor that each item must climb, and four if the chip must be fetched."""
-    generator, chip = kind >> 2, kind & 3
+    generator, chip = pair_type >> 2, pair_type & 3
     return 2 * (6 - generator - chip) + (4 if chip > generator else 0)
 
 
-def may_occur(kind: i64, hot: i64) -> bool:
-    generator, chip = kind >> 2, kind & 3
-    return bool(hot >> generator & 1) and (chip == generator or not hot >> chip & 1)
+def may_occur(pair_type: i64, hot: i64) -> bool:
+    generator, chip = pair_type >> 2, pair_type & 3
+    return bool(bit_at(hot, generator)) and (chip == generator or not bit_at(hot, chip))
 
 
 @final
@@ -43,22 +45,24 @@ class Table:
         self.scratch = vec[i64]([0] * TYPES)
         for hot in range(i64(16)):
             size: i64 = FLOORS
-            for kind in range(i64(TYPES)):
-                if may_occur(kind, hot):
-                    self.strides[TYPES * hot + kind] = size
-                    size *= CAPS[kind] + 1
+            for pair_type in range(i64(TYPES)):
+                if may_occur(pair_type, hot):
+                    self.strides[TYPES * hot + pair_type] = size
+                    size *= CAPS[pair_type] + 1
             self.sections[hot + 1] = self.sections[hot] + size
 
     def index(self, counts: vec[i64], elevator: i64) -> i64:
         hot: i64 = 0
-        for kind in range(i64(TYPES)):
-            hot |= (1 if counts[kind] else 0) << (kind >> 2)
+        for pair_type in range(i64(TYPES)):
+            hot |= (1 if counts[pair_type] else 0) << (pair_type >> 2)
         index, caps = self.sections[hot] + elevator, CAPS
-        for kind in range(i64(TYPES)):
-            if counts[kind]:
-                if not self.strides[TYPES * hot + kind]:
+        for pair_type in range(i64(TYPES)):
+            if counts[pair_type]:
+                if not self.strides[TYPES * hot + pair_type]:
                     return UNSAFE
-                index += self.strides[TYPES * hot + kind] * min(counts[kind], caps[kind])
+                index += self.strides[TYPES * hot + pair_type] * min(
+                    counts[pair_type], caps[pair_type]
+                )
         return index
 
     def distance(self, counts: vec[i64], elevator: i64) -> i64:
@@ -70,8 +74,8 @@ class Table:
     def fewest_steps(self, pairs: tuple[tuple[int, int], ...], elevator: i64) -> int | None:
         """For a layout, whose floors count from 1."""
         counts = self.scratch
-        for kind in range(i64(TYPES)):
-            counts[kind] = 0
+        for pair_type in range(i64(TYPES)):
+            counts[pair_type] = 0
         for generator, chip in pairs:
             counts[FLOORS * (i64(generator) - 1) + i64(chip) - 1] += 1
         distance = self.distance(counts, elevator - 1)
@@ -80,6 +84,6 @@ class Table:
 
 def sloped(counts: vec[i64]) -> i64:
     total: i64 = 0
-    for kind in range(i64(TYPES)):
-        total += slope(kind) * counts[kind]
+    for pair_type in range(i64(TYPES)):
+        total += slope(pair_type) * counts[pair_type]
     return total

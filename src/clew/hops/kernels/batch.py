@@ -47,7 +47,7 @@ def solve_digits(board: object, colour: i64) -> Answer | None:
 def answer_lines(text: bytes, begin: i64, colour: i64, form: list[bytes]) -> tuple[bytes, i64, i64]:
     """Answer the lines from `begin` while they are easy boards of one size.
 
-    An answer is a number; or, if `form` has four pieces, those with the hops, the bound and the
+    An answer is a number; or, if `form` has four parts, those with the hops, the bound and the
     move between them. Returns the answers, their number, and where the next line begins.
     """
     holes: i64 = text.find(b"\n", begin) - begin
@@ -86,8 +86,8 @@ def _write_answer(answers: BytesWriter, solver: RegionSolver, form: list[bytes])
         _write_number(answers, solver.hops)
         answers.append(ord("\n"))
         return
-    for gap in range(i64(2)):
-        answers.write(form[gap])
+    for part in range(i64(2)):
+        answers.write(form[part])
         _write_number(answers, solver.hops)
     answers.write(form[2])
     answers.append(ord("["))

@@ -127,7 +127,8 @@ class Bitboard:
             next_even_even, next_odd_even = even_even, odd_even
             if colour != ANY_COLOUR:
                 movers |= _keep_movers(band, text, begin, colour)
-        if shown & HIGH_NIBBLES or (shown & ~ONES and not free):
+        has_colours = (shown & ~ONES) != 0
+        if (shown & HIGH_NIBBLES) or (has_colours and not free):
             return False
         return colour == ANY_COLOUR or movers != 0
 

@@ -81,7 +81,7 @@ class RegionSolver:
         """Flood from one of these landings. An outer one is likelier to be far from the rest."""
         part = self._first_part[self._regions]
         end = part + 1
-        holes, rounds = word.claim(only_lowest(landings & ~word.inner or landings))
+        holes, rounds = word.claim(only_lowest((landings & ~word.inner) or landings))
         size = inner = outer_landings = i64(0)
         while True:
             self._part_word[part], self._part_holes[part] = word.number, holes

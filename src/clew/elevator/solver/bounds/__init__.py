@@ -10,9 +10,9 @@ from that is *waste*. With U trips up over a boundary,
 for. `ascent` and `descent` find waste that cannot be avoided, and count the *extra trips* that it
 needs beyond the slack. They look at different boundaries, so their counts add up.
 
-A *gap* is a run of cold floors. A lone chip cannot leave its gap until its generator, its *owner*,
-is next to it, and no other generator can pass it. In a state that can be solved, the chips in one
-gap have all their owners on one side, and the elevator has not passed the gap: see `deadlock`.
-Chips above their owners lie *ahead*, and are `ascent`'s subject; the others are `descent`'s. A
-*visit* is a round trip over a boundary with only chips.
+A *span* is a run of cold floors. A lone chip cannot leave its span until its generator, its
+*owner*, is next to it, and no other generator can pass it. In a state that can be solved, the chips
+in one span have all their owners on one side, and the elevator has not passed the span: see
+`deadlock`. Chips above their owners lie *ahead*, and are `ascent`'s subject; the others are
+`descent`'s. A *visit* is a round trip over a boundary with only chips.
 """

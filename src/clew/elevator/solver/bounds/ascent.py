@@ -1,6 +1,6 @@
-"""The extra trips that chips ahead force, by dynamic programming over the floors of their gap.
+"""The extra trips that chips ahead force, by dynamic programming over the floors of their span.
 
-Generators *enter* the gap's floors one by one from below, since the elevator cannot reach those
+Generators *enter* the span's floors one by one from below, since the elevator cannot reach those
 above it until it is clear. Before a floor is entered, only chips cross the boundary under it. At
 the entry, each chip there must have its generator in the load, which so *absorbs* at most C.
 
@@ -23,7 +23,7 @@ nothing else, so no generator can leave it alone, and the next step is one of th
                             the rest as pushed, and the floor as absorbing fewer.
     up with generators      Their chips are all behind them, so the next floor absorbs none.
 
-So a floor absorbs G for nothing, or C for a waste of 1, or C in place of the next floor's share.
+So a floor absorbs G for nothing, or C for a waste of 1, or C if the next floor absorbs none.
 """
 
 from typing import Final, final
@@ -40,7 +40,7 @@ MOST_REMEMBERED: Final = 50_000  # floors
 
 @final
 class _Floor:
-    """A floor of a gap, with those above it. States that agree on these share what it works out."""
+    """A floor of a span, with those above it. States that agree on these use the same one."""
 
     def __init__(
         self, capacity: i64, chips: i64, slack: i64, is_reached: bool, upper: "_Floor | None"
@@ -63,7 +63,7 @@ class _Floor:
         self.as_lowest: i64 = UNKNOWN
 
     def extra_trips(self) -> i64:
-        """For the whole gap, if this is its lowest floor."""
+        """For the whole span, if this is its lowest floor."""
         if self.as_lowest == UNKNOWN:
             least = self._extra_after(0, True)
             for pushed in range(self.least_pushed, self.gain + 1):
@@ -95,9 +95,9 @@ class _Floor:
         if may_absorb and left >= self.capacity:
             here = min(here, self._extra_here(pushed, left - self.capacity, self.full_waste))
             if not self.is_top:
-                unshared = self._extra_here(pushed, left - self.capacity, 0)
-                if unshared < min(here, least):
-                    least = min(least, unshared + self._extra_above(onward, False))
+                with_none_above = self._extra_here(pushed, left - self.capacity, 0)
+                if with_none_above < min(here, least):
+                    least = min(least, with_none_above + self._extra_above(onward, False))
         if here < least:
             least = min(least, here + self._extra_above(onward, True))
         return least
@@ -129,15 +129,15 @@ class Ascent:
         extra = generators = floor = i64(0)
         while floor < census.floors:
             if census.is_ahead[floor]:
-                end = census.gap_end(floor)
-                extra += self._of_gap(floor, end, generators > census.capacity)
+                end = census.span_end(floor)
+                extra += self._of_span(floor, end, generators > census.capacity)
                 floor = end
             else:
                 generators += census.generators[floor]
                 floor += 1
         return extra
 
-    def _of_gap(self, first: i64, end: i64, has_spare_generators: bool) -> i64:
+    def _of_span(self, first: i64, end: i64, has_spare_generators: bool) -> i64:
         census, gain = self.census, self.census.gain
         upper: _Floor | None = None
         extra: i64 = 0
@@ -149,7 +149,7 @@ class Ascent:
             chips, extra = chips - gain * surplus, extra + 2 * surplus
             is_reached, is_top = census.elevator >= number, number == census.floors - 1
             key = (chips * (gain + 1) + slack) << 3
-            key |= i64(is_reached) << 2 | i64(is_top) << 1 | i64(has_spare_generators)
+            key |= 4 * i64(is_reached) + 2 * i64(is_top) + i64(has_spare_generators)
             if upper is not None:
                 key |= upper.serial << 32
             known = self.remembered

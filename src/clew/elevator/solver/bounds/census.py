@@ -32,7 +32,7 @@ class Census:
         self.generators = vec[i64]([0] * floors)
         self.chips = vec[i64]([0] * floors)
         self.owner = vec[i64]([0] * floors)  # the highest floor with an owner of its chips
-        self.is_ahead = vec[bool]([False] * floors)  # whether its gap has chips that lie ahead
+        self.is_ahead = vec[bool]([False] * floors)  # whether its span has chips that lie ahead
         # For each boundary.
         self.below = vec[i64]([0] * floors)  # items
         self.trips = vec[i64]([0] * floors)
@@ -42,9 +42,9 @@ class Census:
         self.elevator = elevator
         self._count_items(counts)
         self._count_trips()
-        self._mark_gaps()
+        self._mark_spans()
 
-    def gap_end(self, floor: i64) -> i64:
+    def span_end(self, floor: i64) -> i64:
         """The next hot floor from this one up, or else the number of floors."""
         while floor < self.floors and not self.generators[floor]:
             floor += 1
@@ -81,10 +81,10 @@ class Census:
             to_lift += lifted
         self.steps, self.to_lift = steps, to_lift
 
-    def _mark_gaps(self) -> None:
+    def _mark_spans(self) -> None:
         first: i64 = 0
         while first < self.floors:
-            end, is_ahead = max(self.gap_end(first), first + 1), False
+            end, is_ahead = max(self.span_end(first), first + 1), False
             for floor in range(first, end):
                 is_ahead = is_ahead or NO_CHIPS < self.owner[floor] < floor
             for floor in range(first, end):

@@ -1,35 +1,36 @@
 """The extra trips that chips below their owners force, on the elevator's way down to them.
 
 Such chips can be lifted at no waste, but what must happen first may not fit the loads. Each
-function here proves one such case. The *pile* of a gap is its highest floor with chips. A gap with
-a hot floor under it *locks* all that is below, until it is clear of chips.
+function here proves one such case. The *pile* of a span is its highest floor with chips. A span
+with a hot floor under it *locks* all that is below, until it is clear of chips.
 """
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from clew.bits import bit, bit_at
 from clew.elevator.solver.bounds.census import Census, ceiling
 
 
 def extra_trips(census: Census, counts: vec[i64]) -> i64:
     extra = detours = first = counted = i64(0)  # `counted` has a bit for each boundary
-    wall = census.gap_end(census.elevator)
+    wall = census.span_end(census.elevator)
     for boundary in range(wall + 1, census.floors):
         if census.below[boundary] - census.below[wall] >= census.capacity:
             break
         if not census.is_ahead[boundary] and _is_barred(census, counts, wall, boundary):
-            extra, counted = extra + 1, counted | 1 << boundary
+            extra, counted = extra + 1, counted | bit(boundary)
     while first <= census.elevator:
-        end = census.gap_end(first)
+        end = census.span_end(first)
         pile = end - 1
         while pile >= first and not census.chips[pile]:
             pile -= 1
         if pile >= first and not census.is_ahead[first]:
             is_lock = census.below[first] > 0
-            in_gap = _to_open(census, first, pile, end) if is_lock else i64(0)
+            in_span = _to_open(census, first, pile, end) if is_lock else i64(0)
             if census.elevator < end:
-                in_gap = max(in_gap, i64(_first_load_is_short(census, counts, first, end)))
-            extra += _with_reaching_the_pile(census, pile, in_gap, counted)
+                in_span = max(in_span, i64(_first_load_is_short(census, counts, first, end)))
+            extra += _with_reaching_the_pile(census, pile, in_span, counted)
             if is_lock:
                 detours = max(detours, _detours(census, counts, first, pile))
         first = end + 1
@@ -79,7 +80,7 @@ def _clears_within_slack(census: Census, first: i64, pile: i64) -> bool:
     Until they enter a floor, its chips leave only by visits from above, and those that lift e
     chips waste -e mod G. To take chips further down wastes more than any slack. The entry absorbs
     the rest, and wastes all but one of them. As in `ascent`, chips may be lifted early, to the next
-    floor, before that is entered. If the elevator is in the gap, one chip rides up with it.
+    floor, before that is entered. If the elevator is in the span, one chip rides up with it.
     """
     gain = census.gain
     if gain <= 2:
@@ -94,16 +95,16 @@ def _clears_within_slack(census: Census, first: i64, pile: i64) -> bool:
         for early in range(slack + 1):
             if early == 0 or gain - early <= supply:
                 for below in range(gain):
-                    if (wastes_below >> below) & 1:
+                    if bit_at(wastes_below, below):
                         left = (chips - below + early) % gain
                         if left == 0 or early + min(left - 1, gain - left) <= slack:
-                            wastes |= 1 << early
+                            wastes |= bit(early)
         wastes_below = wastes
     return wastes_below != 0
 
 
 def _first_load_is_short(census: Census, counts: vec[i64], first: i64, end: i64) -> bool:
-    """The elevator is in the gap, and can leave it only with chips whose owners are at its end."""
+    """The elevator is in the span, and can leave it only with chips whose owners are at its end."""
     load: i64 = 0
     for floor in range(first, end):
         load += counts[end * census.floors + floor]
@@ -125,19 +126,19 @@ def _is_barred(census: Census, counts: vec[i64], wall: i64, boundary: i64) -> bo
     return census.capacity - load > census.slack[boundary]
 
 
-def _with_reaching_the_pile(census: Census, pile: i64, extra_in_gap: i64, counted: i64) -> i64:
-    """The gap's extra trips, with those of the elevator's first arrival at its pile.
+def _with_reaching_the_pile(census: Census, pile: i64, extra_in_span: i64, counted: i64) -> i64:
+    """The span's extra trips, with those of the elevator's first arrival at its pile.
 
     It arrives with a chip, or else with generators that absorb the whole pile. To absorb wastes all
-    but one of them, on a boundary of the gap, which `extra_in_gap` may have counted already.
+    but one of them, on a boundary of the span, which `extra_in_span` may have counted already.
     """
     if census.elevator <= pile:
-        return extra_in_gap
-    with_a_chip = extra_in_gap + _to_bring_a_chip(census, pile, counted)
+        return extra_in_span
+    with_a_chip = extra_in_span + _to_bring_a_chip(census, pile, counted)
     chips = census.chips[pile]
     if chips > census.capacity:
         return with_a_chip
-    return min(with_a_chip, max(extra_in_gap, i64(chips - 1 > census.slack[pile + 1])))
+    return min(with_a_chip, max(extra_in_span, i64(chips - 1 > census.slack[pile + 1])))
 
 
 def _to_bring_a_chip(census: Census, pile: i64, counted: i64) -> i64:
@@ -156,7 +157,7 @@ def _to_bring_a_chip(census: Census, pile: i64, counted: i64) -> i64:
         generators += census.generators[floor]
         if generators and floor + 1 < census.floors and not census.slack[floor + 1]:
             is_short = (generators - i64(census.elevator <= floor)) % census.gain != 0
-            extra += i64(is_short and not counted >> (floor + 1) & 1)
+            extra += i64(is_short and not bit_at(counted, floor + 1))
     return extra + 1  # there is no chip to bring, so any count is true
 
 
