@@ -146,8 +146,12 @@ class Meter:
         Searches call it where either number changes, so the clock has no say in the result.
         """
         gap = self.budget.gap
-        if gap is not None and best != bound and bound and abs((best - bound) / bound) <= gap:
+        if gap is not None and best != bound and self.is_within_gap(best, bound):
             raise Stopped(f"the best answer is within {100 * gap:g}% of the bound")
+
+    def is_within_gap(self, best: float, bound: float) -> bool:
+        gap = self.budget.gap
+        return gap is not None and bound != 0 and abs((best - bound) / bound) <= gap
 
     def paced(self, items: Iterable[Item]) -> Iterator[Item]:
         """The items, with the limits heeded now and then if they are very many, or slow to come.

@@ -10,6 +10,7 @@ True
 from typing import TYPE_CHECKING
 
 from clew.hops.generating import generate
+from clew.hops.listing import moves
 from clew.hops.model import RULES, Answer, Board, Rules
 from clew.hops.reading import parse
 from clew.hops.solving import solve
@@ -25,6 +26,7 @@ __all__ = [
     "Star",
     "draw",
     "generate",
+    "moves",
     "parse",
     "replay",
     "solve",

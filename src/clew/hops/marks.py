@@ -7,10 +7,11 @@ if another has as many pieces.
 
 import re
 from collections import Counter
+from typing import Any, Protocol
 
 from clew.errors import InputError
 from clew.hops.model import EMPTY, HOLE, PIECE, PLAIN_PIECE, Board
-from clew.hops.star import Star, star_with
+from clew.hops.star import TIP_FOR_HOLES, Star, star_with
 from clew.text import quote
 
 MINUS_ONE = "−"  # the mark for the number -1, which is a player or pads the rows of an array
@@ -20,8 +21,41 @@ _DASH = r"(?<=[^\s,;\[({])-|-(?![0-9])"  # it separates, where a minus sign woul
 _DECIMAL_POINT = r"(?<=[0-9])\.0?(?=[\s,\]])"  # as in a printed array of floats
 _TERMINAL_COLOUR = r"\x1b\[[0-9;]*m"
 _PUNCTUATION = dict.fromkeys(map(ord, ",;[](){}'\"|/_\ufeff")) | {ord("·"): HOLE}
+_DIGIT_FOR_BYTE = b"0123456789".ljust(256, b"?")
+_MARK_FOR_NUMBER = {-1: MINUS_ONE} | {number: str(number) for number in range(10)}
 
 Row = tuple[int, str]  # a line's number, and its marks
+
+
+class Array(Protocol):
+    """Such as NumPy's."""
+
+    def tolist(self) -> Any: ...
+
+
+def text_of(board: Any) -> str:
+    """A list or an array of marks as a line; one of rows as a drawing."""
+    items = board.tolist() if hasattr(board, "tolist") else board
+    if not isinstance(items, (list, tuple)):
+        given = type(board).__name__
+        raise InputError(f"a board is a Board, its text, a list or an array, not a {given}")
+    try:  # a game's usual list, ten times as quickly
+        if (digits := bytes(items).translate(_DIGIT_FOR_BYTE)).isdigit():
+            return digits.decode()
+    except (TypeError, ValueError):
+        pass
+    parts = list(map(_text_of_item, items))
+    return ("\n" if any(len(part) > 1 for part in parts) else "").join(parts)
+
+
+def _text_of_item(item: Any) -> str:
+    if isinstance(item, str):
+        return mark_for(item)
+    if hasattr(item, "__len__"):
+        return text_of(item)
+    if item not in _MARK_FOR_NUMBER:
+        raise InputError(f"{item!r} is neither a hole (0) nor a piece (1 to 9)")
+    return _MARK_FOR_NUMBER[item]
 
 
 def marks_in(line: str) -> str:
@@ -47,6 +81,8 @@ def board_from(rows: list[Row]) -> Board:
     """The board that has these marks, in one row or drawn in several."""
     marks, first_line = "".join(row for _, row in rows), rows[0][0]
     counts, is_drawn = Counter(marks), len(rows) > 1
+    if len(marks) not in TIP_FOR_HOLES and 2 * sum(map(str.isalpha, marks)) > len(marks):
+        raise InputError("this line is no board; if it is a caption, put # before it", first_line)
     # A few dots among the zeros are slips of the hand, and not holes.
     empty = HOLE if counts[HOLE] > counts[EMPTY] else EMPTY
     for mark in counts:

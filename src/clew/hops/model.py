@@ -43,17 +43,19 @@ class Board(NamedTuple):
     def drawing(self, labels: Mapping[int, str] | None = None) -> str:
         """The star as text, which `parse` reads back; or with labelled holes, and named rows.
 
-        Beside labels every piece is `x`, so that a player's digit is not taken for one.
+        Where the pieces have colours, each label is in brackets, so that none is taken for one.
         """
-        star, marks = self.star, list((self if labels is None else Board(self.cells)).marks)
+        star, marks = self.star, list(self.marks)
         for hole, label in (labels or {}).items():
-            marks[hole] = label
+            marks[hole] = f"[{label}]" if self.colours else label
         width = max(map(len, marks)) // 2 * 2 + 2
+        fit = str.center if self.colours else str.rjust
         lines = []
         for row in star.rows:
             name = "" if labels is None else f"{star.name(row.start)[:-1]:3}"
             indent = " " * ((3 * star.tip + 1 - len(row)) * width // 2)
-            lines.append(name + indent + " ".join(marks[hole].rjust(width - 1) for hole in row))
+            shown = " ".join(fit(marks[hole], width - 1) for hole in row)
+            lines.append(f"{name}{indent}{shown}".rstrip())
         return "\n".join(lines)
 
     def __str__(self) -> str:

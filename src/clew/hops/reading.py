@@ -1,17 +1,19 @@
 """Boards from text: one on each line, or drawn as stars. marks.py says what the marks mean."""
 
 import re
+from collections.abc import Sequence
 
 from clew.errors import InputError
-from clew.hops.marks import MINUS_ONE, Row, board_from, marks_in
+from clew.hops.marks import MINUS_ONE, Array, Row, board_from, marks_in, text_of
 from clew.hops.model import EMPTY, PIECE, Board
 from clew.hops.star import MAX_TIP, TIP_FOR_HOLES, star
 from clew.text import lines_of, plural
 
-# What stands between boards: "Player: 0", "Red to move", a Markdown fence. None of it is like one.
+# What stands between boards: "Player: 0", "Red to move" or a Markdown fence, with no run of holes.
 CAPTION = r"(?i)(?!.*[0-9.·][0-9.·, ]{8})(\s*[^\W\d]{3}[\w ]*:|\s*```|.*\b(player|turn|move)\b)"
 WRAPPED = range(60, 10_000)  # the lengths of a row that NumPy has broken off, to go on below
 
+BoardLike = Board | str | Sequence[object] | Array
 Outcome = Board | InputError
 
 
@@ -40,10 +42,10 @@ def _is_plain(text: str) -> bool:
     return len(text) in TIP_FOR_HOLES and text.count(PIECE) + text.count(EMPTY) == len(text)
 
 
-def as_board(board: Board | str) -> Board:
-    if not isinstance(board, Board | str):
-        raise InputError(f"a board is a Board or its text, not a {type(board).__name__}")
-    return board if isinstance(board, Board) and _is_plain(board.cells) else parse(str(board))
+def as_board(board: BoardLike) -> Board:
+    if isinstance(board, Board):
+        return board if _is_plain(board.cells) else parse(board.cells)
+    return parse(board if isinstance(board, str) else text_of(board))
 
 
 class Reader:

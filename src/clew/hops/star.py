@@ -52,6 +52,8 @@ class Star:
 
     def hole(self, name: int | str) -> int:
         """The number of a hole that is given by its name, like `E13`, or by its number."""
+        if isinstance(name, str) and re.fullmatch(r"[0-9]{1,9}", name):
+            name = int(name)
         if not isinstance(name, str):
             return within("a hole's number", name, 0, len(self.places) - 1)
         match = re.fullmatch(r"([A-Z]+) ?([0-9]{1,4})", name.strip().upper())

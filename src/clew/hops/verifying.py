@@ -4,19 +4,18 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from clew.hops.model import Board, Rules, check_rules
-from clew.hops.reading import as_board
+from clew.hops.reading import BoardLike, as_board
 from clew.hops.star import DIRECTIONS
 
 
 def verify(
-    board: Board | str, holes: Sequence[int | str], *, rules: Rules = "standard"
+    board: BoardLike, holes: Sequence[int | str], *, rules: Rules = "standard"
 ) -> str | None:
     """What is wrong with the first illegal hop of a move, or None if the move is legal.
 
     Args:
-        board: a `Board`, or its text.
         holes: the start and each landing, by name or by number.
-        rules: as for `solve`.
+        board, rules: as for `solve`.
     """
     check_rules(rules)
     board = as_board(board)

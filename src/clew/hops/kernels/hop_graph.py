@@ -1,9 +1,8 @@
 """Any rules on any star: builds the graph of hops, and hands it to the longest-path engine.
 
-A *mover* is a piece that is allowed to move. Under standard rules none can return to its start, so
-all share one graph, and a single extra vertex stands for every start. Under the other rules a
-mover's hole is empty for it alone, so each has a graph of its own. Graphs are searched in the order
-of their bounds.
+Under standard rules no mover can return to its start, so all share one graph, and a single extra
+vertex stands for every start. Under the other rules a mover's hole is empty for it alone, so each
+has a graph of its own. Graphs are searched in the order of their bounds.
 """
 
 from typing import Final, final
@@ -13,12 +12,10 @@ from mypy_extensions import i64
 
 from clew.bits import WORD_BITS, bit, bits_below, without
 from clew.errors import Stopped
-from clew.hops.kernels.bitboard import ANY_COLOUR
+from clew.hops.kernels.position import NO_HOLE, Position
 from clew.longest import ANYWHERE, BitsetSearch, Engine, Graph, Part, filled
 from clew.pacer import Pacer
 
-NO_HOLE: Final = -1
-EMPTY: Final = 48  # "0"
 START: Final = 0  # the vertex of every graph at which a move begins
 
 
@@ -35,79 +32,65 @@ class _Region:
 
 @final
 class GraphSolver:
-    def __init__(self, neighbours: vec[i64], digits: bytes, colour: i64, rules: str) -> None:
-        self.next = neighbours
-        self.size: i64 = len(digits)
-        self.digits = digits
-        self.colour = colour  # the digit of the movers
-        self.is_long = rules == "long"
-        self.is_trail = rules == "revisit"
+    def __init__(self, position: Position, is_trail: bool) -> None:
+        self.position = position
+        self.size = position.size
+        self.is_trail = is_trail
         self.vertex_of = filled(self.size, 0)  # within the region being built, else 0
         self.search = BitsetSearch()
         self.best: list[int] = []
         self.bound = 0  # on the regions that are not yet solved
+        self.unproved_bound = 0  # on those that were left within the budget's gap
 
     def hops(self) -> int:
         return max(len(self.best) - 1, 0)
 
     def solve(self, pacer: Pacer) -> None:
         """Improve `best` until it is proved. It and `bound` are also valid after `Stopped`."""
-        regions = self._own_regions() if self.is_long or self.is_trail else self._shared_regions()
+        is_standard = not (self.position.is_long or self.is_trail)
+        regions = self._shared_regions() if is_standard else self._own_regions()
         keys = [-region.bound for region in regions]
         ranked = [regions[index] for index in sorted(range(len(keys)), key=keys.__getitem__)]
-        for rank in range(len(ranked)):
-            region = ranked[rank]
+        for rank, region in enumerate(ranked):
             if region.bound <= self.hops():
                 break
-            self.bound = region.bound
+            self._set_bound(region.bound, pacer)
             pacer.step()
             if self.is_trail or len(region.holes) > WORD_BITS or not self._solve_in_a_word(region):
-                self._solve_in_full(
-                    region, ranked[rank + 1].bound if rank + 1 < len(ranked) else 0, pacer
-                )
+                later_bound = ranked[rank + 1].bound if rank + 1 < len(ranked) else i64(0)
+                self._solve_in_full(region, later_bound, pacer)
+        self._set_bound(self.hops(), pacer)
 
-    def _has_piece(self, hole: i64) -> bool:
-        return self.digits[hole] != EMPTY
-
-    def _has_mover(self, hole: i64) -> bool:
-        if hole == NO_HOLE or not self._has_piece(hole):
-            return False
-        return self.colour == ANY_COLOUR or self.digits[hole] == EMPTY + self.colour
+    def _set_bound(self, unsearched: int, pacer: Pacer) -> None:
+        self.bound = max(self.unproved_bound, unsearched)
+        pacer.meter.check_gap(self.hops(), self.bound)
 
     def _own_regions(self) -> list[_Region]:
-        return [self._region(hole, NO_HOLE) for hole in range(self.size) if self._has_mover(hole)]
+        return [
+            self._region(hole, NO_HOLE)
+            for hole in range(self.size)
+            if self.position.has_mover(hole)
+        ]
 
     def _shared_regions(self) -> list[_Region]:
         regions: list[_Region] = []
         taken = filled(self.size, 0)
         for hole in range(self.size):
-            if not self._has_piece(hole) and not taken[hole] and self._start_for(hole) != NO_HOLE:
+            if (
+                not self.position.has_piece(hole)
+                and not taken[hole]
+                and self._start_for(hole) != NO_HOLE
+            ):
                 regions.append(self._region(NO_HOLE, hole))
                 for inside in regions[-1].holes[1:]:
                     taken[inside] = 1
         return regions
 
-    def _landing(self, hole: i64, direction: i64, mover: i64) -> i64:
-        """Where a hop in this direction ends, if the way is clear. The landing may be taken."""
-        distance: i64 = 1
-        hole = self.next[6 * hole + direction]
-        while hole != NO_HOLE and (not self._has_piece(hole) or hole == mover):
-            if not self.is_long:
-                return NO_HOLE
-            distance += 1
-            hole = self.next[6 * hole + direction]
-        while hole != NO_HOLE and distance:
-            distance -= 1
-            hole = self.next[6 * hole + direction]
-            if distance and hole != NO_HOLE and self._has_piece(hole) and hole != mover:
-                return NO_HOLE
-        return hole
-
     def _start_for(self, hole: i64) -> i64:
         """A mover that can hop into this hole."""
         for direction in range(i64(6)):
-            other = self._landing(hole, direction, NO_HOLE)
-            if self._has_mover(other):
+            other = self.position.landing(hole, direction, NO_HOLE)
+            if self.position.has_mover(other):
                 return other
         return NO_HOLE
 
@@ -121,9 +104,9 @@ class GraphSolver:
         while vertex < len(holes):
             may_start = False
             for direction in range(i64(6)):
-                other = self._landing(holes[vertex], direction, mover)
-                if other == NO_HOLE or self._has_piece(other):
-                    may_start = may_start or self._has_mover(other)
+                other = self.position.landing(holes[vertex], direction, mover)
+                if other == NO_HOLE or self.position.has_piece(other):
+                    may_start = may_start or self.position.has_mover(other)
                     continue
                 if not self.vertex_of[other]:
                     self.vertex_of[other] = len(holes)
@@ -159,10 +142,14 @@ class GraphSolver:
             answer = engine.solve()
         except Stopped:
             answer, bound = engine.salvage()
-            self.bound = max(later_bound, min(region.bound, i64(bound)))
+            self.unproved_bound = max(self.unproved_bound, min(int(region.bound), int(bound)))
+            self.bound = max(self.unproved_bound, int(later_bound))
             if answer is not None and answer.weight > self.hops():
                 self._adopt(region, engine.walk(answer)[0])
-            raise
+            # The engine may have stopped for the gap, which later regions have yet to meet.
+            if not pacer.meter.is_within_gap(self.hops(), max(self.unproved_bound, self.hops())):
+                raise
+            return
         if answer is not None:
             self._adopt(region, engine.walk(answer)[0])
 
