@@ -14,13 +14,16 @@ from tests.support import CLEW, DATA, clew, rows
 
 TYPED = DATA / "typed"
 COMMANDS = [
-    *("demo", "maze", "hops", "elevator", "longest"),
-    *(f"maze {name}" for name in ("play", "generate", "run", "judge", "interactor", "export")),
+    *("demo", "maze", "hops", "elevator", "longest", "hops moves"),
+    *(
+        f"maze {name}"
+        for name in ("play", "generate", "run", "try", "judge", "interactor", "export")
+    ),
     *(f"maze export {name}" for name in ("solution", "interactor", "package")),
     *(
         f"{puzzle} {name}"
         for puzzle in ("hops", "elevator")
-        for name in ("solve", "verify", "generate")
+        for name in ("solve", "verify", "try", "generate")
     ),
 ]
 READERS = ["hops solve", "elevator solve", "longest", "maze run"]

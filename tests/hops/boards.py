@@ -20,19 +20,22 @@ def symmetries(cells):
         yield "".join(cells[shape.hole_at[r, q]] for q, r in shape.places)
 
 
-def plain_search(board, rules, starts):
-    """Try every move, asking `verify` about each hop."""
+def next_holes(board, path, rules):
+    """Where one more hop may land, by asking `verify`."""
     shape = board.star
     reach = range(2, 4 * shape.tip + 1, 2) if rules == "long" else [2]
+    q, r = shape.places[path[-1]]
+    ahead = (shape.hole_at.get((q + n * a, r + n * b)) for n, (a, b) in product(reach, DIRECTIONS))
+    free = (hole for hole in ahead if hole is not None)
+    return [hole for hole in free if hops.verify(board, [*path, hole], rules=rules) is None]
+
+
+def plain_search(board, rules, starts):
+    """Try every move."""
 
     def longest(path):
-        q, r = shape.places[path[-1]]
-        ahead = (
-            shape.hole_at.get((q + n * a, r + n * b)) for n, (a, b) in product(reach, DIRECTIONS)
-        )
-        moves = ([*path, hole] for hole in ahead if hole is not None)
-        legal = [move for move in moves if hops.verify(board, move, rules=rules) is None]
-        return max(map(longest, legal), default=len(path) - 1)
+        moves = ([*path, hole] for hole in next_holes(board, path, rules))
+        return max(map(longest, moves), default=len(path) - 1)
 
     return max((longest([hole]) for hole in starts if board.has_piece(hole)), default=0)
 

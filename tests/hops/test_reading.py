@@ -72,8 +72,36 @@ def test_colours_are_kept(text, colour):
     board = hops.parse(text)
     assert hops.parse(board.drawing()) == board
     assert hops.solve(board, colour=colour).path == [111, 113, 93, 70]
-    move = clew("hops", "solve", "--path", "--colour", colour, stdin=text).stdout.splitlines()
+    move = clew("hops", "solve", "--path", "--color", colour, stdin=text).stdout.splitlines()
     assert move[:2] == ["3", "N1 N3 L8 J6"]
+    drawn = [mark for row in move[2:] for mark in row.split()[1:]]
+    labels = {111: "[S]", 113: "[1]", 93: "[2]", 70: "[3]"}
+    assert drawn == [labels.get(hole, mark) for hole, mark in enumerate(board.marks)]
+
+
+FLAT = list(map(int, DIGITS.split()))
+SEQUENCES = {
+    "list": FLAT,
+    "tuple of floats": tuple(map(float, FLAT)),
+    "marks": PLAYERS.split(),
+    "rows as text": PLAYERS.splitlines(),
+    "rows": [list(map(int, row.split())) for row in DIGITS.splitlines()],
+    "array": numpy.array(FLAT, numpy.int64),
+    "list of NumPy's numbers": list(numpy.array(FLAT, numpy.float32)),
+    "padded array": array(25, 1),
+    "list of arrays": list(array(13)),
+}
+
+
+@pytest.mark.parametrize("board", SEQUENCES.values(), ids=SEQUENCES)
+def test_a_board_may_be_a_list_or_an_array(board):
+    assert hops.solve(board, colour=2).path == [111, 113, 93, 70]
+    assert hops.moves(board, colour=2) == hops.moves(PLAYERS, colour=2)
+    assert hops.verify(board, [111, 113]) is None
+
+
+def test_truth_values_are_pieces_and_holes():
+    assert hops.solve(numpy.array(FLAT) > 0).cost == hops.solve(list(map(bool, FLAT))).cost == 3
 
 
 def homes_in_small_letters():
@@ -99,6 +127,7 @@ FAULTS = {
     "short row": (STAR.replace("0 0 1 1", "0 1 1", 1), "line 4: this row has 3 holes, and needs 4"),
     "short star": (STAR[:-40], "the star drawn from here has 14 rows"),
     "two boards": (f"{LINE}\n{LINE}", "found 2"),
+    "prose": ("Some notes on boards.", "this line is no board"),
     "nothing": ("", "found 0"),
 }
 

@@ -1,3 +1,4 @@
+import gc
 import pickle
 import random
 from concurrent.futures import ThreadPoolExecutor
@@ -8,6 +9,9 @@ import pytest
 from clew import Budget, InputError, Status, hops
 from clew.hops.star import star
 from tests.hops.boards import CASES, plain_search, solved, symmetries
+
+HARD_NAMES = ["k8_lattice_p85", "k8_long_lattice_p70", "k8_revisit_lattice_p70"]
+HARD = [case for case in CASES if case["name"] in HARD_NAMES]
 
 
 def coloured(cells, marks, rng):
@@ -93,12 +97,15 @@ def test_a_stop_keeps_to_the_colour(states):
         ("1020000000000", {"colour": 2, "piece": "A1"}, 'the piece on A1 is "1", not "2"'),
         ("1010000000000", {"rules": "lnog"}, "standard, long or revisit"),
         (b"1010000000000", {}, "not a bytes"),
+        ([10, *[0] * 12], {}, "10 is neither a hole"),
+        ([None] * 13, {}, "None is neither a hole"),
     ],
-    ids=["absent", "case", "dot", "zero", "no colours", "another's piece", "rules", "bytes"],
+    ids=str,
 )
-def test_a_wrong_argument_is_named(board, options, message):
+@pytest.mark.parametrize("function", [hops.solve, hops.moves], ids=["solve", "moves"])
+def test_a_wrong_argument_is_named(function, board, options, message):
     with pytest.raises(InputError, match=message):
-        hops.solve(board, **options)
+        function(board, **options)
 
 
 @pytest.mark.parametrize("rules", hops.RULES)
@@ -114,16 +121,38 @@ def test_threads_do_not_disturb_each_other():
         assert list(pool.map(solved, boards)) == list(map(solved, boards))
 
 
-@pytest.mark.parametrize(
-    "name", ["k8_lattice_p85", "k8_long_lattice_p70", "k8_revisit_lattice_p70"]
-)
+@pytest.mark.parametrize("case", HARD, ids=lambda case: case["name"])
 @pytest.mark.parametrize("states", [0, 50, 1000])
-def test_a_stop_gives_a_legal_move_and_a_true_bound(name, states):
-    (case,) = [case for case in CASES if case["name"] == name]
+def test_a_stop_gives_a_legal_move_and_a_true_bound(case, states):
     result = hops.solve(case["board"], rules=case["rules"], budget=Budget(states=states))
     assert (result.status, result.cost) == (Status.STOPPED, None)
     assert hops.verify(case["board"], result.best_path, rules=case["rules"]) is None
     assert result.best_cost <= int(case["answer"]) <= result.bound
+
+
+@pytest.mark.parametrize("gap", [0.02, 0.3])
+@pytest.mark.parametrize("case", HARD, ids=lambda case: case["name"])
+def test_a_gap_holds_for_the_whole_board(case, gap):
+    result = hops.solve(case["board"], rules=case["rules"], budget=Budget(gap=gap))
+    assert hops.verify(case["board"], result.best_path, rules=case["rules"]) is None
+    assert (1 - gap) * result.bound <= result.best_cost <= int(case["answer"]) <= result.bound
+    assert bool(result) is (result.best_cost == result.bound)
+
+
+@pytest.mark.parametrize("states", [None, 1000], ids=["finished", "stopped"])
+@pytest.mark.parametrize("case", HARD, ids=lambda case: case["name"])
+def test_a_search_leaves_nothing_for_the_collector(case, states):
+    def search():
+        hops.solve(case["board"], rules=case["rules"], budget=Budget(states=states))
+
+    search()  # imports leave cycles of their own
+    gc.collect()
+    gc.disable()
+    try:
+        search()
+        assert gc.collect() == 0
+    finally:
+        gc.enable()
 
 
 @pytest.mark.parametrize(
@@ -146,9 +175,9 @@ def test_verify_names_the_fault(move, rules, fault):
 
 
 def test_hole_names():
-    assert [star(4).hole(name) for name in ("A1", "e13", "Q1")] == [0, 22, 120]
+    assert [star(4).hole(name) for name in ("A1", "e13", "Q1", "13")] == [0, 22, 120, 13]
     assert [star(12).name(row.start) for row in star(12).rows[25:28]] == ["Z1", "AA1", "AB1"]
-    for name in "E14", "R1", "13", 121, -1:
+    for name in "E14", "R1", "121", 121, -1:
         with pytest.raises(InputError):
             star(4).hole(name)
     with pytest.raises(InputError, match="no piece on A1"):

@@ -76,6 +76,22 @@ def test_a_printed_move_verifies():
     assert (done.returncode, done.stdout[:14]) == (1, "illegal: hop 4")
 
 
+def test_the_numbers_of_json_verify():
+    line = clew("hops", "solve", LINE, "--json").stdout
+    path = json.loads(line)["path"]
+    for move in [line], path:
+        assert clew("hops", "verify", LINE, *move).stdout == "legal: 3 hops\n"
+    assert clew("hops", "verify", LINE, []).stdout == "legal: 0 hops\n"
+
+
+def test_a_file_that_is_no_boards_gets_a_few_errors():
+    prose = "Nothing here is a board.\n" * 300
+    done = clew("hops", "solve", stdin=prose)
+    assert (done.stdout, done.stderr.count("\n"), done.returncode) == ("error\n" * 3, 4, 2)
+    assert "and 297 more errors" in done.stderr
+    assert clew("hops", "solve", stdin=prose + LINE).stdout == "error\n" * 300 + "3\n"
+
+
 def test_a_game_as_an_engine_logs_it():
     log = f"Turn 1\n{PLAYERS}Player: 0\n\n{PLAYERS}Player: 1 (hopping from 9)\n"
     done = clew("hops", "solve", stdin=log)

@@ -4,7 +4,7 @@ from argparse import Namespace
 
 from clew import elevator, hops, maze
 from clew.cli.arguments import Parser
-from clew.cli.hops import describe
+from clew.cli.boards import describe
 from clew.cli.output import Exit
 from clew.elevator.model import sentence
 from clew.maze.verifying import trace

@@ -1,6 +1,7 @@
 """`clew elevator`."""
 
 from argparse import Namespace
+from collections.abc import Callable
 from functools import partial
 
 from clew import elevator
@@ -53,6 +54,13 @@ def configure(parser: Parser) -> None:
     verify.add_argument("plan", metavar="PLAN", help='diagrams, or steps like "up HG HM"')
     _add_layout_options(verify)
 
+    by_hand = parser.command("try", "solve a layout by hand", _try, "clew elevator try --pairs 2")
+    by_hand.add_argument("file", nargs="?", metavar="FILE", help="(default: a random layout)")
+    _add_building_options(by_hand)
+    pairs = whole(1, MOST_DRAWN_PAIRS)
+    by_hand.add_argument("--pairs", type=pairs, default=3, metavar="P", help="(default: 3)")
+    by_hand.add_seed()
+
     generate = parser.command(
         "generate",
         "print a solvable layout",
@@ -72,19 +80,26 @@ def configure(parser: Parser) -> None:
 
 
 def _add_layout_options(parser: Parser) -> None:
-    add = parser.add_argument
-    add("--part", type=whole(1, 2), default=1, metavar="1|2", help="2 adds two pairs on floor 1")
-    add("--floors", type=whole(1, MAX_FLOORS), metavar="F", help="(default: the highest named)")
-    add("--capacity", type=whole(1, MAX_CAPACITY), default=2, metavar="C", help="(default: 2)")
+    _add_building_options(parser)
     parser.add_json()
     parser.add_limits()
 
 
-def _layout(args: Namespace, meter: Meter) -> elevator.Layout:
-    parse = partial(
+def _add_building_options(parser: Parser) -> None:
+    add = parser.add_argument
+    add("--part", type=whole(1, 2), default=1, metavar="1|2", help="2 adds two pairs on floor 1")
+    add("--floors", type=whole(1, MAX_FLOORS), metavar="F", help="(default: the highest named)")
+    add("--capacity", type=whole(1, MAX_CAPACITY), default=2, metavar="C", help="(default: 2)")
+
+
+def _layout_reader(args: Namespace) -> Callable[[str], elevator.Layout]:
+    return partial(
         read_layout, part=args.part, floors=args.floors, capacity=args.capacity, prefix="--"
     )
-    return load(args.file, parse, LAYOUT_MEGABYTES, meter)
+
+
+def _layout(args: Namespace, meter: Meter | None = None) -> elevator.Layout:
+    return load(args.file, _layout_reader(args), LAYOUT_MEGABYTES, meter)
 
 
 def _solve(args: Namespace) -> int:
@@ -105,11 +120,12 @@ def _solve(args: Namespace) -> int:
     elif not args.json:
         print(result.cost)
     if args.plan and not args.json:
+        from clew.cli.colours import layout_diagram
         from clew.elevator.writing import plan_lines
 
         if len(layout.pairs) > MOST_DRAWN_PAIRS:
             notice(f"with more than {MOST_DRAWN_PAIRS} pairs, the diagrams are left out")
-        print_all(plan_lines(layout, plan))
+        print_all(plan_lines(layout, plan, layout_diagram))
     if args.picture:
         from clew.elevator.picture import draw, replay
 
@@ -133,6 +149,22 @@ def _verify(args: Namespace) -> int:
     else:
         print(fault or f"optimal: {plural(len(plan.steps), 'step')}, all legal")
     return Exit.NO if fault else Exit.OK
+
+
+def _try(args: Namespace) -> int:
+    from clew.cli.trying import check_source, play
+    from clew.cli.trying.elevator import ElevatorGame
+
+    check_source(args.file)
+    if args.file is None:
+        layout = _layout_reader(args)(str(elevator.generate(args.pairs, chosen_seed(args))))
+    else:
+        layout = _layout(args)
+    result = elevator.solve(layout, plan=False)
+    if result.cost is None:
+        notice(why_no_answer(result))
+        return EXIT_FOR[result.status]
+    return play(ElevatorGame(layout, result.cost))
 
 
 def _generate(args: Namespace) -> int:

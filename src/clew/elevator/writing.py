@@ -1,16 +1,18 @@
 """A plan as text. One that a user has saved is a stored format, which `reading.plans` reads."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from clew.elevator.building import Building
 from clew.elevator.model import MOST_DRAWN_PAIRS, Layout, Step, sentence
 
 
-def plan_lines(layout: Layout, plan: Sequence[Step]) -> Iterator[str]:
+def plan_lines(
+    layout: Layout, plan: Sequence[Step], draw: Callable[[Layout], str] = Layout.diagram
+) -> Iterator[str]:
     """Each step in words, and after it the diagram if that is narrow enough to read."""
     building = Building(layout) if len(layout.pairs) <= MOST_DRAWN_PAIRS else None
     if building is not None:
-        yield f"\n{layout.diagram()}\n"
+        yield f"\n{draw(layout)}\n"
     origin = layout.elevator
     for number, step in enumerate(plan, 1):
         words = f"Step {number}: {sentence(step, origin)}.\n"
@@ -19,4 +21,4 @@ def plan_lines(layout: Layout, plan: Sequence[Step]) -> Iterator[str]:
             yield words
         else:
             building.take(step)
-            yield f"\n{words}{building.layout().diagram()}\n"
+            yield f"\n{words}{draw(building.layout())}\n"

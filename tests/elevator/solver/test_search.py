@@ -95,7 +95,9 @@ def test_the_command_prints_an_unproved_plan_but_no_answer(form):
     done = subprocess.run(words, input=str(HARD), capture_output=True, text=True, timeout=300)
     assert (done.returncode, "best so far" in done.stderr) == (3, True)
     assert json.loads(done.stdout)["steps"] is None if form == "--json" else done.stdout[0] == "\n"
-    assert elevator.verify(HARD, read_plan(done.stdout, HARD).steps) is None
+    layout = elevator.parse(str(HARD), capacity=6)  # its elements' order decides their symbols
+    steps, false_diagram = read_plan(done.stdout, layout)
+    assert elevator.verify(layout, steps) is false_diagram is None
 
 
 @pytest.mark.parametrize("budget", [None, Budget(states=3000)], ids=["finished", "stopped"])

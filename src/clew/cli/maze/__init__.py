@@ -31,7 +31,13 @@ STRATEGIES: dict[str, type[puzzle.Solver]] = {
 
 def configure(parser: Parser) -> None:
     parser.example("clew maze run --size 30 --seed 1 --picture run.svg")
-    own = {"play": _add_play, "generate": _add_generate, "run": _add_run, "judge": _add_judge}
+    own = {
+        "play": _add_play,
+        "generate": _add_generate,
+        "run": _add_run,
+        "try": _add_try,
+        "judge": _add_judge,
+    }
     chosen = own.get(parser.first_word)
     for add in [chosen] if chosen else [*own.values(), _add_hosts]:
         add(parser)
@@ -71,6 +77,12 @@ def _add_run(parser: Parser) -> None:
     run.add_argument("file", nargs="?", metavar="FILE", help="a maze in the micromouse format")
     _add_size_and_seed(run, required=False)
     add_solver_options(run, transcript_of="the run")
+
+
+def _add_try(parser: Parser) -> None:
+    by_hand = parser.command("try", "walk a maze by hand, blind", _try, "clew maze try --seed 1")
+    by_hand.add_argument("file", nargs="?", metavar="FILE", help="(default: a random maze)")
+    _add_size_and_seed(by_hand, required=False)
 
 
 def _add_judge(parser: Parser) -> None:
@@ -158,6 +170,16 @@ def _run_command(maze: puzzle.Maze, args: Namespace) -> "JudgedRun":
     return judged
 
 
+def _try(args: Namespace) -> int:
+    from clew.cli import trying
+    from clew.cli.trying.maze import MazeGame
+
+    trying.check_source(args.file)
+    if args.file is None and args.size is None:
+        args.size = MIN_SIZE
+    return trying.play(MazeGame(_chosen_maze(args)))
+
+
 def _chosen_maze(args: Namespace) -> puzzle.Maze:
     if args.file is not None and args.size is None and args.seed is None:
         from clew.cli.maze.files import MazeReader
@@ -166,4 +188,4 @@ def _chosen_maze(args: Namespace) -> puzzle.Maze:
             return reader.read(args.file)
     if args.file is None and args.size is not None:
         return puzzle.generate(args.size, chosen_seed(args))
-    raise InputError("clew maze run: give either a FILE, or --size with or without --seed")
+    raise InputError("give either a FILE, or --size with or without --seed")
