@@ -47,6 +47,7 @@ def test_agrees_with_a_plain_search(tip, rules):
 def test_the_command():
     boards = "1010002000000\n0000000000002\nnot a board\n1010002000000\n"
     done = clew("hops", "moves", stdin=boards)
-    assert (done.stdout, done.returncode) == ("A1 C1\nA1 C1 C3\n\n\nerror\n\nA1 C1\nA1 C1 C3\n", 2)
+    moves = "A1 C1\nA1 C1 C3\nB2 D3\n"
+    assert (done.stdout, done.returncode) == (f"{moves}\n\nerror\n\n{moves}", 2)
     line = clew("hops", "moves", "1010002000000", "--colour", 1, "--json").stdout
     assert json.loads(line) == {"moves": hops.moves("1010002000000", colour=1)}

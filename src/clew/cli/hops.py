@@ -67,7 +67,7 @@ def configure(parser: Parser) -> None:
     if not parser.has_first_word:
         from clew.cli.judging.hops import add_judge
 
-        _add_rules(add_judge(parser, describe))
+        _add_rules(add_judge(parser))
 
 
 def _add_board_options(parser: Parser) -> None:

@@ -1,25 +1,22 @@
 """`clew hops judge`."""
 
 from argparse import Namespace
-from collections.abc import Callable
-from functools import partial
 
 from clew import hops
 from clew.cli.arguments import Parser, whole
+from clew.cli.boards import describe
 from clew.cli.judging.answers import Solution, add_judge_options, judge
 from clew.contest.answers.boards import SECONDS, Boards
 from clew.contest.answers.trials import Trial
 from clew.hops.star import MAX_TIP
 
-Describe = Callable[[hops.Board, hops.Answer], str]
 
-
-def add_judge(parser: Parser, describe: Describe) -> Parser:
+def add_judge(parser: Parser) -> Parser:
     """The caller adds `--rules`."""
     command = parser.command(
         "judge",
         "find the smallest board on which the command after -- is wrong",
-        partial(_judge, describe),
+        _judge,
         "clew hops judge -- python3 solver.py",
         "clew hops judge --rules long -- ./solver {input}",
     )
@@ -30,7 +27,7 @@ def add_judge(parser: Parser, describe: Describe) -> Parser:
     return command
 
 
-def _judge(describe: Describe, args: Namespace) -> int:
+def _judge(args: Namespace) -> int:
     def solve(failure: Trial) -> Solution:
         board = failure.case
         result = hops.solve(board, rules=args.rules)
