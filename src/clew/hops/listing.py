@@ -20,7 +20,7 @@ def moves(
     by piece in reading order, and the shortest first. Plain steps are not among them.
 
     >>> moves("1010002000000", colour=1)
-    [[0, 5], [0, 5, 7]]
+    [[0, 5], [0, 5, 7], [2, 10]]
     """
     check_rules(rules)
     if not isinstance(board, (Board, str)):
