@@ -48,9 +48,11 @@ class Budget:
         states: how many states may be expanded.
         megabytes: how much memory the search may add to the process. By default, half of what is
             free on the machine and in the process's control groups. `math.inf` lifts the limit.
-        on_progress: called with a `Progress` about ten times a second.
+        on_progress: called with a `Progress` about ten times a second. It may raise `Stopped`,
+            which ends the search as a limit does.
         gap: stop once the best answer is proved to be within this fraction of the bound, such as
-            0.01 for 1%.
+            0.01 for 1%. Under a heuristic, `shortest_path` and `cheapest_path` use it to search
+            more greedily. Searches whose first answer is the best ignore it.
     """
 
     __slots__ = ("gap", "megabytes", "on_progress", "seconds", "states")
@@ -113,24 +115,22 @@ class Meter:
 
         Call it only when there is more work to do: it raises `Stopped` once a limit is used up.
         """
-        budget, now = self.budget, perf_counter()
         self.expanded += states
-        if budget.seconds is not None and now - self._began >= budget.seconds:
-            raise Stopped(f"the time limit of {budget.seconds:g} s was reached")
-        if now >= self._next_memory:
-            self._next_memory = now + MEMORY_INTERVAL
-            self._check_memory(0)
-        if budget.on_progress is not None and now >= self._next_progress:
-            self._next_progress = now + PROGRESS_INTERVAL
-            budget.on_progress(Progress(self.expanded, self.seconds, *self._standings[-1]()))
+        now = perf_counter()
+        self._check(now)
         if states:
             self._stride = _next_stride(self._stride, now - self._charged)
         self._charged = now
-        if budget.states is None:
+        limit = self.budget.states
+        if limit is None:
             return self._stride
-        if self.expanded + 1 > budget.states:
-            raise Stopped(f"the limit of {budget.states:,} states was reached")
-        return int(min(self._stride, budget.states - self.expanded))
+        if self.expanded + 1 > limit:
+            raise Stopped(f"the limit of {limit:,} states was reached")
+        return int(min(self._stride, limit - self.expanded))
+
+    def check(self) -> None:
+        """Heed the limits on time and memory, and report progress."""
+        self._check(perf_counter())
 
     def reporting(self, standing: Standing) -> "_Reporting":
         """Within this block, progress reports tell what `standing` gives.
@@ -145,9 +145,11 @@ class Meter:
 
         Searches call it where either number changes, so the clock has no say in the result.
         """
-        gap = self.budget.gap
-        if gap is not None and best != bound and self.is_within_gap(best, bound):
-            raise Stopped(f"the best answer is within {100 * gap:g}% of the bound")
+        if best != bound and self.is_within_gap(best, bound):
+            raise self.gap_reached()
+
+    def gap_reached(self) -> Stopped:
+        return Stopped(f"the best answer is within {100 * (self.budget.gap or 0):g}% of the bound")
 
     def is_within_gap(self, best: float, bound: float) -> bool:
         gap = self.budget.gap
@@ -192,6 +194,17 @@ class Meter:
         self, stop: Stopped, path: list[State], cost: Cost | None, bound: Cost | float | None
     ) -> Result[State, Cost]:
         return Result(Status.STOPPED, path, cost, bound, self.expanded, self.seconds, str(stop))
+
+    def _check(self, now: float) -> None:
+        budget = self.budget
+        if budget.seconds is not None and now - self._began >= budget.seconds:
+            raise Stopped(f"the time limit of {budget.seconds:g} s was reached")
+        if now >= self._next_memory:
+            self._next_memory = now + MEMORY_INTERVAL
+            self._check_memory(0)
+        if budget.on_progress is not None and now >= self._next_progress:
+            self._next_progress = now + PROGRESS_INTERVAL
+            budget.on_progress(Progress(self.expanded, self.seconds, *self._standings[-1]()))
 
     def _check_memory(self, extra: int) -> None:
         resident = _resident_bytes()

@@ -41,9 +41,20 @@ class Result(Generic[State, Cost]):
         expanded: how many states the search looked at.
         seconds: how long it took.
         reason: in words, why it stopped or why there is no solution.
+        closest: if a search under a heuristic found no plan, the way to the state with the lowest
+            estimate that it saw; else `[]`.
     """
 
-    __slots__ = ("best_cost", "best_path", "bound", "expanded", "reason", "seconds", "status")
+    __slots__ = (
+        "best_cost",
+        "best_path",
+        "bound",
+        "closest",
+        "expanded",
+        "reason",
+        "seconds",
+        "status",
+    )
     __class_getitem__ = classmethod(GenericAlias)  # type: ignore[var-annotated]  # Cost is optional
 
     def __init__(
@@ -63,6 +74,7 @@ class Result(Generic[State, Cost]):
         self.expanded = expanded
         self.seconds = seconds
         self.reason = reason
+        self.closest: list[State] = []
 
     @property
     def path(self) -> list[State]:

@@ -1,7 +1,9 @@
 import math
 import random
+from collections import UserDict
 from decimal import Decimal
 from fractions import Fraction
+from types import MappingProxyType
 
 import numpy
 import pytest
@@ -90,11 +92,32 @@ def test_exact_costs_stay_exact_under_estimates_of_another_type(costs, kind):
 
 
 @pytest.mark.parametrize(
-    "move", [(1, -1), (1, math.nan), (1, Decimal("NaN")), (1, None), (1, "2"), 1], ids=str
+    ("move", "demand"),
+    [
+        ((1, -1), "0 or more"),
+        ((1, -0.5), "0 or more"),
+        *(((1, cost), "a number") for cost in (math.nan, Decimal("NaN"), None, "2", {"weight": 2})),
+        ((1, numpy.ones(2)), "a number"),
+        ((1, numpy.ones(2, int)), "a number"),
+        (1, "is 1"),
+    ],
+    ids=str,
 )
-def test_a_bad_move_is_refused(move):
-    with pytest.raises(InputError, match="from 0"):
+def test_a_bad_move_is_refused(move, demand):
+    with pytest.raises(InputError, match=f"from 0 .*{demand}$"):
         clew.cheapest_path(0, lambda state: [move], lambda state: state == 1)
+
+
+@pytest.mark.parametrize("mapping", [dict, MappingProxyType, UserDict])
+def test_moves_may_be_a_mapping(mapping):
+    grid = {(0, 0): {(0, 1): 5}, (0, 1): {(1, 1): 5}, (1, 1): {}}
+    problem = start, moves, _ = (0, 0), lambda cell: mapping(grid[cell]), (1, 1).__eq__
+    assert clew.cheapest_path(*problem).cost == clew.all_cheapest_paths(*problem).cost == 10
+    assert dict(clew.costs(start, moves)) == {(0, 0): 0, (0, 1): 5, (1, 1): 10}
+    assert clew.check_heuristic(*problem, lambda cell: 6 * (cell == (0, 1))) == ((0, 1), 6, 5)
+    back = {(0, 0): {}, (0, 1): {(0, 0): 5}, (1, 1): {(0, 1): 5}}
+    assert clew.shortest_path(*problem).cost == 2
+    assert clew.shortest_path_between(start, (1, 1), moves, back.get).cost == 2
 
 
 @pytest.mark.parametrize("estimate", [math.nan, None, numpy.float16("nan")], ids=repr)

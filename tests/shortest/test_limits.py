@@ -6,31 +6,10 @@ from itertools import count
 
 import pytest
 
-import clew
 from clew import Budget, Stopped
+from tests.shortest.problems import SEARCHES
 
 pytestmark = pytest.mark.both_modes
-
-
-def never(state):
-    return False
-
-
-def weighted(successors):
-    return lambda state: ((child, 1) for child in successors(state))
-
-
-SEARCHES = {
-    "shortest_path": lambda s, b: clew.shortest_path(0, s, never, budget=b),
-    "with a heuristic": lambda s, b: clew.shortest_path(0, s, never, heuristic=never, budget=b),
-    "cheapest_path": lambda s, b: clew.cheapest_path(0, weighted(s), never, budget=b),
-    "shortest_path_between": lambda s, b: clew.shortest_path_between(0, -1, s, s, budget=b),
-    "all_shortest_paths": lambda s, b: clew.all_shortest_paths(0, s, never, budget=b),
-    "all_cheapest_paths": lambda s, b: clew.all_cheapest_paths(0, weighted(s), never, budget=b),
-    "distances": lambda s, b: list(clew.distances(0, s, budget=b)),
-    "costs": lambda s, b: list(clew.costs(0, weighted(s), budget=b)),
-    "check_heuristic": lambda s, b: clew.check_heuristic(0, weighted(s), never, never, budget=b),
-}
 
 
 def why_stopped(name, successors, budget):

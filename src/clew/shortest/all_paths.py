@@ -9,11 +9,12 @@ from clew.budget import Budget, Meter
 from clew.errors import Stopped
 from clew.pacer import Pacer
 from clew.result import Cost, Result, State, Status
-from clew.shortest.arguments import AnyOf, check_arguments
+from clew.shortest.arguments import AnyOf, Moves, check_arguments
 from clew.shortest.best_first import BestFirst
 from clew.shortest.breadth_first import BreadthFirst
 from clew.shortest.plan_graph import NONE, Parents, PlanGraph
 from clew.shortest.solving import NO_GOAL, shortest_path
+from clew.shortest.ties import Ties
 
 
 class _Plans(NamedTuple):
@@ -125,12 +126,15 @@ def all_shortest_paths(
         path = search.path_to(search.states[search.goals[0]])
         return path, len(path) - 1, len(path) - 1
 
-    return _collect(search, lambda parents: search.find_all(is_goal, parents), standing, [])
+    def find_all() -> tuple[Parents, list[int]]:
+        return search.find_all(is_goal), search.goals
+
+    return _collect(find_all, standing, search.states, [], pacer)
 
 
 def all_cheapest_paths(
     start: AnyOf[State] | State,
-    moves: Callable[[State], Iterable[tuple[State, Cost]]],
+    moves: Moves[State, Cost],
     is_goal: Callable[[State], object],
     *,
     budget: Budget | None = None,
@@ -138,7 +142,7 @@ def all_cheapest_paths(
     """All plans of least total cost. They are counted without being listed, and listed lazily.
 
     The arguments are those of `cheapest_path`. A plan ends at the first goal that it reaches.
-    Float costs that differ only by rounding count as equal.
+    Float costs that differ only by rounding, as 0.1 + 0.2 and 0.3 do, count as equal.
 
     If a best plan can go round a cycle that costs nothing, then `count` is `math.inf`, `states`
     includes the cycle, and iterating gives the plans that repeat no state.
@@ -148,33 +152,45 @@ def all_cheapest_paths(
     (6, 3, {0, 1, 2, 3})
     """
     check_arguments(start, moves=moves, is_goal=is_goal)
-    search = BestFirst(start, moves, is_goal, None, None, None, True, Pacer(Meter(budget)))
+    pacer = Pacer(Meter(budget))
+    search = BestFirst(start, moves, None, None, None, True, pacer)
+    search.keeps_ties = True
+    tree = search.tree
 
     def standing() -> tuple[list[State], Any, Any]:
-        cost = search.costs[search.goals[0]] if search.goals else None
-        return search.path, cost, search.bound if cost is None else cost
+        cost = search.best_cost()
+        return tree.path_to(search.best), cost, search.bound if cost is None else cost
 
-    return _collect(search, search.find_all, standing, search.costs)
+    def find_all() -> tuple[Parents, list[int]]:
+        search.run(is_goal)
+        ties = Ties(tree, pacer)
+        return ties.parents(), ties.goals(search.goals, search.best)
+
+    return _collect(find_all, standing, tree.states, tree.costs, pacer)
 
 
 def _collect(
-    search: BreadthFirst | BestFirst,
-    find_all: Callable[[Parents], None],
+    find_all: Callable[[], tuple[Parents, list[int]]],
     standing: Callable[[], tuple[list[Any], Any, Any]],
+    states: list[Any],
     costs: list[Any],
+    pacer: Pacer,
 ) -> AllPaths[Any, Any]:
-    """Search and count, both within the budget. `standing` gives a plan, its cost and the bound."""
-    pacer, meter, parents = search.pacer, search.pacer.meter, Parents()
+    """Search and count, both within the budget.
+
+    `find_all` gives the nodes' parents and the best goals, and `standing` a plan, its cost and the
+    bound. `states` and `costs` are those of the nodes.
+    """
+    meter = pacer.meter
     try:
         with meter.reporting(lambda: standing()[1:]):
-            find_all(parents)
-            graph = PlanGraph(parents, search.goals, pacer)
+            graph = PlanGraph(*find_all(), pacer)
             count = graph.count(pacer)
     except Stopped as stop:
         return AllPaths(meter.stopped(stop, *standing()), None, None)
     pacer.settle()
     plans = _Plans(
-        list(map(search.states.__getitem__, graph.nodes)),
+        list(map(states.__getitem__, graph.nodes)),
         graph.goal_count,
         array("i", graph.parents),
         array("i", graph.ends),

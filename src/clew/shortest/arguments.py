@@ -1,12 +1,14 @@
 """Several starts, and the checks on what callers pass to a search."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
 from reprlib import repr as short_repr
 from typing import Any, Generic, TypeVar
 
 from clew.errors import InputError
+from clew.result import Cost, State
 
 Start = TypeVar("Start", covariant=True)
+Moves = Callable[[State], Iterable[tuple[State, Cost]] | Mapping[State, Cost]]
 
 
 class AnyOf(Generic[Start]):

@@ -64,12 +64,13 @@ class BreadthFirst:
                 return True
         return False
 
-    def find_all(self, is_goal: Any, parents: Parents) -> None:
+    def find_all(self, is_goal: Any) -> Parents:
         """Reach every nearest goal, and note every move from one layer to the next."""
-        self.all_parents = parents
+        parents = self.all_parents = Parents()
         is_found = self.find(is_goal)
         while is_found:
             is_found = self.find_in_layer(is_goal)
+        return parents
 
     def each(self) -> Iterator[tuple[Any, int]]:
         """Every state with its number of moves, nearest first."""

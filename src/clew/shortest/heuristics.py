@@ -1,13 +1,19 @@
 """Checks that a heuristic never overestimates."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from typing import Any, Generic, NamedTuple, SupportsFloat
 
 from clew.budget import Budget, Meter
 from clew.pacer import Pacer
-from clew.result import State
-from clew.shortest.arguments import AnyOf, check_arguments, states_of
-from clew.shortest.arithmetic import ESTIMATE_ERROR, checked_estimate, checked_move, is_infinite
+from clew.result import Cost, State
+from clew.shortest.arguments import AnyOf, Moves, check_arguments, states_of
+from clew.shortest.arithmetic import (
+    ESTIMATE_ERROR,
+    checked_estimate,
+    checked_move,
+    is_infinite,
+    pairs,
+)
 from clew.shortest.best_first import BestFirst
 from clew.shortest.breadth_first import BreadthFirst
 
@@ -22,7 +28,7 @@ class Overestimate(NamedTuple, Generic[State]):
 
 def check_heuristic(
     start: AnyOf[State] | State,
-    moves: Callable[[State], Iterable[tuple[State, SupportsFloat]]],
+    moves: Moves[State, Cost],
     is_goal: Callable[[State], object],
     heuristic: Callable[[State], SupportsFloat],
     *,
@@ -45,7 +51,7 @@ def check_heuristic(
     moves_into: dict[State, list[tuple[State, Any]]] = {state: [] for state in states_of(start)}
 
     def successors(state: State) -> Iterator[State]:
-        for move in moves(state):
+        for move in pairs(moves(state)):
             child, cost = checked_move(state, move)
             moves_into.setdefault(child, []).append((state, cost))
             yield child
@@ -53,7 +59,7 @@ def check_heuristic(
     def first_overestimate() -> Overestimate[State] | None:
         """Search backwards from all goals, and so take the states in order of their true cost."""
         uncounted = Pacer(pacer.meter, counts=False)  # these states have been counted once
-        search = BestFirst(AnyOf(goals), moves_into.get, None, None, None, None, True, uncounted)
+        search = BestFirst(AnyOf(goals), moves_into.get, None, None, None, True, uncounted)
         for state, cost in search.each():
             estimate = checked_estimate(state, heuristic(state))
             if estimate > cost and not _is_rounding(estimate, cost):

@@ -26,8 +26,7 @@ class Parents:
         self.next_link = vec[i32]()
 
     def add(self, node: i64, parent: i64) -> None:
-        """Nodes must first come in the order of their numbers."""
-        if node == len(self.first_link):
+        while node >= len(self.first_link):
             self.first_link = append(self.first_link, i32(NONE))
         link = i64(self.first_link[node])
         if link == NONE or i64(self.parent[link]) != parent:  # two like moves make one plan

@@ -1,17 +1,20 @@
 """One best plan."""
 
 from collections.abc import Callable, Hashable, Iterable
+from math import ceil
 from typing import Any, SupportsFloat
 
 from clew.budget import Budget, Meter
 from clew.errors import Stopped
 from clew.pacer import Pacer
 from clew.result import Cost, Result, State
-from clew.shortest.arguments import AnyOf, check_arguments
+from clew.shortest.arguments import AnyOf, Moves, check_arguments
+from clew.shortest.arithmetic import surely_below
 from clew.shortest.best_first import BestFirst
 from clew.shortest.breadth_first import BreadthFirst
 
 NO_GOAL = "no goal can be reached"
+GAP_MARGIN = 1e-9  # a share of the gap's factor that is kept back, so rounding cannot exceed it
 
 
 def shortest_path(
@@ -35,7 +38,8 @@ def shortest_path(
         tie_break: orders states that promise equally short plans, lowest first. By default the
             heuristic does. It affects only the speed, and which of the best plans is found.
         key: gives one value to states that are alike by symmetry, so only one is searched.
-        budget: limits on time, states and memory.
+        budget: limits on time, states and memory. Under a heuristic, its `gap` makes the search
+            greedier, and the plan is then `best_path` unless it is proved shortest.
 
     Returns:
         A `Result` whose path is the states from the start to the goal.
@@ -53,7 +57,7 @@ def shortest_path(
     )
     pacer = Pacer(Meter(budget))
     if heuristic is not None or tie_break is not None:
-        return _best(BestFirst(start, successors, is_goal, heuristic, tie_break, key, False, pacer))
+        return _best(BestFirst(start, successors, heuristic, tie_break, key, False, pacer), is_goal)
     search = BreadthFirst(start, successors, key, pacer)
     return _fewest(
         lambda: search.path_to(search.states[-1]) if search.find(is_goal) else [],
@@ -64,7 +68,7 @@ def shortest_path(
 
 def cheapest_path(
     start: AnyOf[State] | State,
-    moves: Callable[[State], Iterable[tuple[State, Cost]]],
+    moves: Moves[State, Cost],
     is_goal: Callable[[State], object],
     *,
     heuristic: Callable[[State], SupportsFloat] | None = None,
@@ -74,14 +78,16 @@ def cheapest_path(
 ) -> Result[State, Cost]:
     """A plan of least total cost.
 
-    `moves` gives (state, cost) pairs, and `heuristic` the cost that remains, or less. The other
-    arguments are those of `shortest_path`. A move that costs `math.inf` is never made.
+    `moves` gives (state, cost) pairs, or a mapping from state to cost. `heuristic` gives the cost
+    that remains, or less. The other arguments are those of `shortest_path`. A move that costs
+    `math.inf` is never made.
 
-    Whole numbers and fractions are added exactly, and NumPy's numbers as Python's own. Float
-    costs give a plan that is the cheapest up to the rounding of their sums.
+    Plans are compared by the exact sums of their costs, even floats. NumPy's numbers count as
+    Python's own.
 
     Raises:
-        InputError: on meeting a cost that is negative or NaN.
+        InputError: on meeting a cost that is negative or no number. One that the search does not
+            meet goes unnoticed, and a negative one may then hide a cheaper plan.
 
     >>> cheapest_path(1, lambda n: [(n + 1, 1), (2 * n, 3)], lambda n: n == 10).cost
     7
@@ -90,7 +96,7 @@ def cheapest_path(
         start, moves=moves, is_goal=is_goal, heuristic=heuristic, tie_break=tie_break, key=key
     )
     pacer = Pacer(Meter(budget))
-    return _best(BestFirst(start, moves, is_goal, heuristic, tie_break, key, True, pacer))
+    return _best(BestFirst(start, moves, heuristic, tie_break, key, True, pacer), is_goal)
 
 
 def shortest_path_between(
@@ -140,12 +146,31 @@ def _fewest(
     return meter.optimal(path, len(path) - 1) if path else meter.impossible(NO_GOAL)
 
 
-def _best(search: BestFirst) -> Result[Any, Any]:
+def _best(search: BestFirst, is_goal: Callable[[Any], object]) -> Result[Any, Any]:
     meter = search.pacer.meter
+    if search.heuristic is not None and meter.budget.gap:
+        search.discount = min((1 + GAP_MARGIN) / (1 + meter.budget.gap), 1.0)
+    result: Result[Any, Any]
     try:
-        with meter.reporting(lambda: (None, search.bound)):
-            search.run()
+        with meter.reporting(lambda: (search.best_cost(), _bound(search))):
+            search.run(is_goal)
+        search.pacer.settle()
+        path, cost = search.tree.path_to(search.best), search.best_cost()
+        if path and search.discount < 1 and (rival := search.lowest_rival()) is not None:
+            search.bound = max(rival, search.bound)
+            if _bound(search) < cost:
+                raise meter.gap_reached()
+        result = meter.optimal(path, cost) if path else meter.impossible(NO_GOAL)
     except Stopped as stop:
-        return meter.stopped(stop, [], None, search.bound)
-    search.pacer.settle()
-    return meter.optimal(search.path, search.bound) if search.path else meter.impossible(NO_GOAL)
+        path = search.tree.path_to(search.best)
+        result = meter.stopped(stop, path, search.best_cost(), _bound(search))
+    if not path:
+        result.closest = search.closest()
+    return result
+
+
+def _bound(search: BestFirst) -> Any:
+    bound, cost = search.bound, search.best_cost()
+    if search.heuristic is not None:
+        bound = surely_below(bound) if search.is_weighted else ceil(surely_below(bound))
+    return bound if cost is None else min(bound, cost)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator
 from clew.budget import Budget, Meter
 from clew.pacer import Pacer
 from clew.result import Cost, State
-from clew.shortest.arguments import AnyOf, check_arguments
+from clew.shortest.arguments import AnyOf, Moves, check_arguments
 from clew.shortest.best_first import BestFirst
 from clew.shortest.breadth_first import BreadthFirst
 
@@ -35,22 +35,22 @@ def distances(
 
 def costs(
     start: AnyOf[State] | State,
-    moves: Callable[[State], Iterable[tuple[State, Cost]]],
+    moves: Moves[State, Cost],
     *,
     key: Callable[[State], Hashable] | None = None,
     budget: Budget | None = None,
 ) -> Iterator[tuple[State, Cost]]:
     """Each state that can be reached, with its least cost from `start`, cheapest first.
 
-    `moves` gives (state, cost) pairs, as for `cheapest_path`. The rest is as for `distances`.
+    `moves` is as for `cheapest_path`, and the rest as for `distances`.
 
     Raises:
         Stopped: while iterating, if the budget runs out. All that was given before is right.
-        InputError: on meeting a cost that is negative or NaN.
+        InputError: on meeting a cost that is negative or no number.
 
     >>> roads = {"a": {"b": 5, "c": 1}, "b": {}, "c": {"b": 2}}
-    >>> list(costs("a", lambda town: roads[town].items()))
+    >>> list(costs("a", roads.get))
     [('a', 0), ('c', 1), ('b', 3)]
     """
     check_arguments(start, moves=moves, key=key)
-    return BestFirst(start, moves, None, None, None, key, True, Pacer(Meter(budget))).each()
+    return BestFirst(start, moves, None, None, key, True, Pacer(Meter(budget))).each()
