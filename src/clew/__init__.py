@@ -8,6 +8,7 @@ The engines are the functions here. The puzzles are `clew.maze`, `clew.hops` and
 | one best plan | `shortest_path`, `cheapest_path`, `shortest_path_between` |
 | all best plans | `all_shortest_paths`, `all_cheapest_paths` |
 | the distance to every state | `distances`, `costs` |
+| the same among millions of integers, by NumPy | `bulk.shortest_path`, `bulk.layers` |
 | the longest way through a graph | `longest_path`, `longest_trail`, `longest_cycle` |
 """
 
@@ -35,6 +36,7 @@ __all__ = [
     "all_cheapest_paths",
     "all_shortest_paths",
     "any_of",
+    "bulk",
     "cheapest_path",
     "check_heuristic",
     "contest",
@@ -52,7 +54,7 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
-    from clew import contest, elevator, graphs, hops, maze
+    from clew import bulk, contest, elevator, graphs, hops, maze
     from clew.drawing import Picture
     from clew.longest.result import LongestResult
     from clew.longest.solving import longest_cycle, longest_path, longest_trail
@@ -76,7 +78,7 @@ else:
         """Import a part when it is first used, so that each command starts quickly."""
         if name not in __all__:
             raise AttributeError(f"module 'clew' has no attribute {name!r}")
-        if name in ("contest", "elevator", "graphs", "hops", "maze"):
+        if name in ("bulk", "contest", "elevator", "graphs", "hops", "maze"):
             return import_module(f"clew.{name}")
         if name == "Picture":
             home = "drawing"
