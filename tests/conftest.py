@@ -6,8 +6,6 @@ from itertools import count
 import pytest
 from hypothesis import settings
 
-from tests.support import program
-
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
@@ -52,35 +50,3 @@ def most_edges(monkeypatch):
             if name.startswith("clew.") and limit in vars(module):
                 monkeypatch.setattr(module, limit, value)
     return 1000
-
-
-@pytest.fixture(scope="session")
-def chromium():
-    programs = program("chromium"), program("chromedriver")
-    from selenium import webdriver
-
-    options = webdriver.ChromeOptions()
-    options.binary_location = programs[0]
-    options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
-    for flag in (
-        "--headless",
-        "--disable-gpu",
-        "--disable-quic",
-        "--no-first-run",
-        "--disable-background-networking",
-        "--disable-component-update",
-        "--disable-sync",
-        "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1",
-    ):
-        options.add_argument(flag)
-    if hasattr(os, "geteuid") and os.geteuid() == 0:
-        options.add_argument("--no-sandbox")  # Chromium will not start as root otherwise
-    with webdriver.Chrome(options, webdriver.ChromeService(programs[1])) as driver:
-        yield driver
-
-
-@pytest.fixture
-def browser(chromium):
-    """Headless Chromium. The test fails if a page writes to the console."""
-    yield chromium
-    assert chromium.get_log("browser") == []

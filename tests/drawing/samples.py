@@ -2,6 +2,7 @@
 
 import random
 import re
+from functools import cache
 from itertools import pairwise
 from xml.etree import ElementTree
 
@@ -105,6 +106,11 @@ def crashed():
     return grid, maze.Run(maze.Verdict.CRASHED, 12, 2, "NE", TRACEBACK)
 
 
+def looping():
+    grid = maze.generate(12, 1)
+    return grid, maze.verify(grid, maze.solve(grid).moves[:15] + "NS" * 300)
+
+
 # For each kind of picture, small and large: the module that draws it, and its arguments.
 KINDS = {
     "maze": lambda: (maze, solved(maze, maze.generate(10, 1))),
@@ -122,11 +128,13 @@ KINDS = {
 }
 
 
+@cache
 def drawn(kind):
     module, arguments = KINDS[kind]()
     return module.draw(*arguments)
 
 
+@cache
 def replayed(kind):
     module, arguments = KINDS[kind]()
     return module.replay(*arguments)

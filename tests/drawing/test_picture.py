@@ -6,11 +6,21 @@ from base64 import b64encode
 from itertools import combinations
 from xml.etree import ElementTree
 
+import networkx
 import pytest
 
 from clew import InputError, elevator, hops, maze
 from clew.graphs import picture as graph_picture
-from tests.drawing.samples import KINDS, SMALL_GRAPHS, drawn, replayed, solved
+from tests.drawing.page import overlap
+from tests.drawing.samples import (
+    KINDS,
+    SMALL_GRAPHS,
+    drawn,
+    from_networkx,
+    looping,
+    replayed,
+    solved,
+)
 from tests.support import DATA, clew, program
 
 BOXES = """
@@ -59,33 +69,41 @@ LABELLED |= {
 
 
 @pytest.mark.parametrize("name", LABELLED)
-def test_no_label_overlaps_another_or_leaves_the_paper(name, browser, tmp_path):
+def test_no_label_overlaps_another_or_leaves_the_paper(name, chromium, tmp_path):
     picture = LABELLED[name]()
     assert "labels" not in " ".join(picture.notes)  # none was left out to make room
     (path := tmp_path / "picture.svg").write_text(picture.svg(), "utf-8")
-    browser.get(path.as_uri())
-    boxes = browser.execute_script(BOXES)
-    overlaps = [
-        (one[0], other[0])
-        for one, other in combinations(boxes, 2)
-        if one[1] < other[3] and other[1] < one[3] and one[2] < other[4] and other[2] < one[4]
-    ]
-    assert overlaps == []
+    chromium.get(path.as_uri())
+    boxes = chromium.execute_script(BOXES)
+    assert [two for two in combinations(boxes, 2) if overlap(*two)] == []
     paper = ElementTree.parse(path).getroot()
     width, height = float(paper.get("width")), float(paper.get("height"))
     assert [box for box in boxes if min(box[1:]) < 0 or box[3] > width or box[4] > height] == []
 
 
+TALL = {kind: lambda kind=kind: drawn(kind) for kind in ("large maze", "large star", "large graph")}
+TALL["tall graph"] = lambda: graph_picture.draw(*from_networkx(networkx.grid_2d_graph(4, 14)))
+TALL["looping run"] = lambda: maze.draw(*looping())
+
+
+@pytest.mark.parametrize("page", ["chromium"], indirect=True)
+@pytest.mark.parametrize("name", TALL)
+def test_a_tall_picture_can_be_read_on_a_slide(name, page):
+    head = "<link rel=icon href=data:,><style>svg { width: 1280px; height: 720px }</style>"
+    page.load(f"<!doctype html>{head}<title>A slide</title>{TALL[name]().svg()}")
+    assert page.smallest_text() >= 10
+
+
 @pytest.mark.parametrize("kind", KINDS)
-def test_rsvg_draws_what_a_browser_does(kind, browser):
+def test_rsvg_draws_what_a_browser_does(kind, chromium):
     svg = drawn(kind).svg().encode()
     command = [program("rsvg-convert")]
     png = subprocess.run(command, input=svg, capture_output=True, check=True, timeout=120).stdout
     images = ("svg+xml", svg), ("png", png)
     sources = [f"data:image/{form};base64,{b64encode(data).decode()}" for form, data in images]
-    browser.get("about:blank")
-    browser.set_script_timeout(120)
-    assert browser.execute_async_script(DIFFERENCE, sources) < 30  # edges alone differ by about 20
+    chromium.get("about:blank")
+    chromium.set_script_timeout(120)
+    assert chromium.execute_async_script(DIFFERENCE, sources) < 30  # edges alone differ by about 20
 
 
 def test_a_notebook_draws_models_and_pictures_and_plays_replays():

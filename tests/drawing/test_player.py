@@ -1,89 +1,30 @@
-"""The web page, in a real browser."""
+"""The web page, in real browsers."""
+
+from itertools import combinations
 
 import pytest
-from selenium.webdriver import ActionChains, Keys
-from selenium.webdriver.common.actions.wheel_input import ScrollOrigin
+from selenium.webdriver import Keys
 from selenium.webdriver.support.select import Select
-from selenium.webdriver.support.wait import WebDriverWait
 
 from clew import contest, elevator, hops, maze
 from clew.contest.judging import plot
 from clew.graphs import picture as graph_picture
-from tests.drawing.samples import HOSTILE, KINDS, replayed, walked
+from tests.drawing.page import PHONE, SMALL_PHONE, holds, overlap
+from tests.drawing.samples import HOSTILE, KINDS, looping, replayed, walked
 
-PHONE, DESKTOP = (390, 720), (1280, 720)
-TEXT_SIZES = """
-const sizes = [];
-for (const element of document.querySelectorAll("body *:not(script, option)")) {
-  const hasText = [...element.childNodes].some((node) => node.nodeType === 3 && node.data.trim());
-  if (!hasText || !element.getBoundingClientRect().width) continue;
-  const scale = element.getScreenCTM?.().a ?? 1;
-  sizes.push(parseFloat(getComputedStyle(element).fontSize) * scale);
+# What lies uppermost at points along the blue lines that are on the stage.
+ON_THE_PATH = """
+const seen = new Set();
+for (const path of scene.querySelectorAll('[stroke="#0072b2"] path')) {
+  for (let n = 0; n < 500; n++) {
+    const point = path.getPointAtLength((path.getTotalLength() * n) / 500);
+    const { x, y } = new DOMPoint(point.x, point.y).matrixTransform(path.getScreenCTM());
+    const top = document.elementFromPoint(x, y);
+    if (top && scene.contains(top)) seen.add(top.closest(".label") ? "label" : top.tagName);
+  }
 }
-return sizes;
+return [...seen];
 """
-
-
-class Page:
-    def __init__(self, browser, path):
-        self.browser, self.path, self.run = browser, path, browser.execute_script
-
-    def open(self, picture, screen=DESKTOP):
-        size = {"width": screen[0], "height": screen[1], "deviceScaleFactor": 1, "mobile": False}
-        self.browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", size)
-        self.path.write_text(picture.html(), "utf-8")
-        self.browser.get(self.path.as_uri())
-        self.browser.execute_async_script("requestAnimationFrame(() => setTimeout(arguments[0]))")
-
-    def __getitem__(self, name):
-        return self.browser.find_element("id", name)
-
-    def press(self, *keys):
-        ActionChains(self.browser).send_keys(*keys).perform()
-
-    def wait(self, condition):
-        WebDriverWait(self.browser, 60, 0.05).until(lambda _: condition())
-
-    def seek(self, step):
-        self.run("slider.value = arguments[0]; slider.dispatchEvent(new Event('input'))", step)
-
-    def step(self):
-        return int(self["counter"].text.split()[0])
-
-    def zoom(self):
-        return self.run("return scene.getScreenCTM().a")
-
-    def under(self, x, y):
-        """The point of the scene at a point of the screen."""
-        point = "new DOMPoint(...arguments).matrixTransform(scene.getScreenCTM().inverse())"
-        return self.run(f"const p = {point}; return [p.x, p.y]", x, y)
-
-    def sees(self, selector):
-        return self.run(
-            "const a = document.querySelector(arguments[0]).getBoundingClientRect();"
-            "const b = stage.getBoundingClientRect();"
-            "return a.left >= b.left && a.right <= b.right"
-            "  && a.top >= b.top && a.bottom <= b.bottom",
-            selector,
-        )
-
-    def words(self):
-        """The texts of the scene that show."""
-        return self.run(
-            "return [...scene.querySelectorAll('text')]"
-            ".filter((text) => text.getBoundingClientRect().width).map((text) => text.textContent)"
-        )
-
-
-@pytest.fixture
-def page(browser, tmp_path):
-    yield Page(browser, tmp_path / "page.html")
-    browser.execute_cdp_cmd("Emulation.clearDeviceMetricsOverride", {})
-
-
-@pytest.fixture(scope="module")
-def large_maze():
-    return replayed("large maze")
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -92,7 +33,7 @@ def test_a_replay_fits_a_phone_with_no_small_text_and_reaches_its_end(kind, page
     page.open(picture, PHONE)
     at_first = page.run("return scene.innerHTML")
     assert page.run("return document.documentElement.scrollWidth") == PHONE[0]
-    assert all(part.rect["x"] >= 0 for part in page.browser.find_elements("tag name", "button"))
+    assert all(left >= 0 for _, left, *_ in page.boxes("button"))
     page.press(Keys.END)
     assert f"{page.step():,} " in picture.title
     assert page.run("return scene.innerHTML") != at_first
@@ -100,7 +41,7 @@ def test_a_replay_fits_a_phone_with_no_small_text_and_reaches_its_end(kind, page
     assert page.run("return scene.innerHTML") == at_first
     for key in Keys.RIGHT, "0", "+":
         page.press(key)
-        assert min(page.run(TEXT_SIZES)) >= 11
+        assert page.smallest_text() >= 11
     assert page.run("return performance.getEntriesByType('resource')") == []
 
 
@@ -133,73 +74,103 @@ def test_it_plays_to_the_end_at_the_chosen_speed(page):
     assert page["play"].text == "Play"
 
 
-@pytest.mark.parametrize(
-    "clicked", ["forward", "back", "play", "slider", "zoom-in", "fit", "follow", "reveal", "speed"]
-)
-def test_space_plays_and_pauses_whatever_was_clicked(clicked, page):
-    page.open(replayed("maze"))
-    page.press("[")
-    if clicked == "speed":
-        page["speed"].send_keys(Keys.DOWN, Keys.UP)
-    else:
-        page[clicked].click()
-    # Time stands still, so that the replay cannot end by itself.
-    page.run("const now = performance.now(); performance.now = () => now")
-
-    def rest():
-        return page.zoom(), page["follow"].is_selected(), page["reveal"].is_selected()
-
-    before, label = rest(), page["play"].text
-    page.press(" ")
-    assert page["play"].text != label
-    page.press(" ")
-    assert (page["play"].text, rest()) == (label, before)
-
-
-def test_the_wheel_and_the_keys_zoom(page, large_maze):
-    page.open(large_maze)
+def test_a_focused_control_keeps_its_own_keys(page):
+    page.open(replayed("large maze"))
+    page.stop_the_clock()
     page.seek(400)
-    opening, point = page.zoom(), page.under(700, 300)
+    page["forward"].send_keys(" ")
+    assert (page.step(), page["play"].text) == (401, "Play")
+    page["follow"].send_keys(" ")
+    assert (page["follow"].is_selected(), page["play"].text) == (False, "Play")
+    view = page.under(600, 300)
+    page["slider"].send_keys(Keys.UP, Keys.UP, Keys.LEFT)
+    assert (page.step(), page.under(600, 300)) == (402, view)
+    page["speed"].send_keys(Keys.END)
+    assert (page.step(), page["speed"].get_property("value")) == (402, "1000")
+    page["play"].send_keys(" ", Keys.RIGHT)  # an arrow is nothing to a button
+    assert (page.step(), page["play"].text) == (404, "Play")
+
+
+def test_space_plays_and_a_change_of_speed_skips_no_step(page):
+    page.open(replayed("maze"))
+    page.stop_the_clock()
+    page.press(" ", "]", "]", "[")
+    page.next_frame()
+    assert (page.step(), page["play"].text, page["speed"].get_property("value")) == (
+        1,
+        "Pause",
+        "2",
+    )
+    page.run("window.clock += 1600")
+    page.next_frame()
+    page.press(" ")
+    assert (page.step(), page["play"].text) == (4, "Play")
+
+
+def test_the_keys_zoom(page):
+    page.open(replayed("large maze"))
+    opening = page.zoom()
     assert page.run("return document.querySelector('.marker circle').r.baseVal.value") < 6 * 0.4
     assert 6 * opening >= 19  # a cell
-    wheel = ActionChains(page.browser).scroll_from_origin(
-        ScrollOrigin.from_viewport(700, 300), 0, -200
-    )
-    wheel.perform()
-    page.wait(lambda: page.zoom() > 1.2 * opening)
-    assert page.under(700, 300) == pytest.approx(point, abs=0.1)
-
-    closer = page.zoom()
     page.press("+", "+", "-")
-    assert page.zoom() == pytest.approx(1.5 * closer, rel=0.001)
+    assert page.zoom() == pytest.approx(1.5 * opening, rel=0.001)
+    assert page["follow"].is_selected() and page.sees(".marker circle")
     assert not page.sees("#scene rect")
     page.press("0")
     assert page.sees("#scene rect")
 
 
-def test_two_fingers_pinch(page, large_maze):
-    page.open(large_maze, PHONE)
+@pytest.mark.parametrize("step", [0, -1], ids=["entrance", "exit"])
+def test_the_wheel_keeps_a_corner_under_the_pointer(step, page):
+    page.open(picture := replayed("large maze"))
+    page.press("0")
+    fitting, pointer = page.zoom(), list(map(round, page.on_screen(*picture.timeline.foci[step])))
+    point = page.under(*pointer)
+    page.turn_wheel(*pointer, 10)
+    assert page.zoom() > 4 * fitting
+    assert page.on_screen(*point) == pytest.approx(pointer, abs=1)
+
+
+@pytest.mark.parametrize("gesture", ["wheel", "pinch"])
+def test_after_a_wheel_or_a_pinch_the_view_stays_where_it_was_put(gesture, page):
+    page.open(replayed("large maze"), PHONE)
+    page.seek(400)
     opening = page.zoom()
-    for phase, reach in ("Start", 40), ("Move", 60), ("Move", 80), ("End", 0):
-        fingers = [{"id": n, "x": 195 + reach * (-1) ** n, "y": 300} for n in (0, 1) if reach]
-        page.browser.execute_cdp_cmd(
-            "Input.dispatchTouchEvent", {"type": f"touch{phase}", "touchPoints": fingers}
-        )
-    page.wait(lambda: page.zoom() == pytest.approx(2 * opening, rel=0.01))
+    if gesture == "wheel":
+        page.turn_wheel(100, 150, 3)
+    else:
+        page.pinch(100, 150, 40, 60, 80)
+        page.wait(lambda: page.zoom() == pytest.approx(2 * opening, rel=0.01))
+    assert not page["follow"].is_selected()
+    view = page.under(200, 300)
+    page["forward"].click()
+    assert (page.step(), page.under(200, 300)) == (401, view)
 
 
-def test_the_view_follows_the_walker_until_it_is_dragged(page, large_maze):
-    page.open(large_maze)
+def test_following_a_long_hop_shows_both_its_ends(page):
+    star = hops.generate(tip=8, pieces=0, seed=0).star
+    cells = ["0"] * len(star.places)
+    cells[star.hole("I1")] = cells[star.hole("I13")] = "1"
+    picture = hops.replay(hops.parse("".join(cells)), ["I1", "I25"])
+    page.open(picture, PHONE)
+    opening = page.zoom()
+    page.press(Keys.RIGHT)
+    for x, y in (page.on_screen(*focus) for focus in picture.timeline.foci):
+        assert holds(page.boxes("#stage")[0], ["", x, y, x, y])
+    page.press(Keys.LEFT)
+    assert page.zoom() == opening
+
+
+def test_the_view_follows_the_walker_until_it_is_dragged(page):
+    page.open(replayed("large maze"))
     for step in (0, 200, 201, 600, 10_000, 400):
         page.seek(step)
         assert page.sees(".marker circle")
     held = page.under(600, 300)
-    drag = ActionChains(page.browser).click_and_hold(page["stage"]).move_by_offset(90, -40)
+    drag = page.actions().click_and_hold(page["stage"]).move_by_offset(90, -40)
     drag.release().perform()
     assert page.under(690, 260) == pytest.approx(held, abs=0.1)
-    ActionChains(page.browser).key_down(Keys.SHIFT).send_keys(Keys.LEFT).key_up(
-        Keys.SHIFT
-    ).perform()
+    page.actions().key_down(Keys.SHIFT).send_keys(Keys.LEFT).key_up(Keys.SHIFT).perform()
     assert (page.step(), page.under(770, 260)) == (400, pytest.approx(held, abs=0.1))
 
     page.seek(800)
@@ -215,6 +186,7 @@ def test_after_back_the_controls_agree_with_the_picture(is_cached, page, tmp_pat
     page.open(picture)
     page["reveal"].click()
     page["follow"].click()
+    page["stage"].click()
     page.seek(7)
     page.press("]", " ")
     if not is_cached:
@@ -228,7 +200,7 @@ def test_after_back_the_controls_agree_with_the_picture(is_cached, page, tmp_pat
     secret = page.browser.find_element("css selector", "[data-secret]")
     assert page["reveal"].is_selected() == secret.is_displayed()
     shown = [page["follow"].is_selected(), float(page["speed"].get_property("value"))]
-    assert shown == page.run("return [isFollowing, player.speed]")
+    assert shown == page.run("return window.eval('[isFollowing, player.speed]')")
 
 
 def test_the_switch_reveals_the_maze(page):
@@ -237,13 +209,18 @@ def test_the_switch_reveals_the_maze(page):
     assert not secret.is_displayed()
     page["reveal"].click()
     assert secret.is_displayed()
-    page.press(Keys.ENTER)
+    page.press(Keys.ENTER)  # which must not send the form
+    assert secret.is_displayed()
+    page.press(" ")
     assert not secret.is_displayed()
 
 
 def test_a_failed_run_shows_its_reason_at_once_with_its_lines(page):
     page.open(replayed("crashed run"), PHONE)
-    assert (page.step(), page["alert"].text) == (0, "crashed: it exited")
+    assert (page.step(), page["alert"].text) == (
+        0,
+        'crashed: it exited; it said "ZeroDivisionError"',
+    )
     lines = page.browser.find_element("tag name", "pre").text.splitlines()
     assert lines[1:] == ['  File "a.py", line 1', "    f(<b>)", "ZeroDivisionError"]
 
@@ -262,7 +239,7 @@ def test_a_page_with_nothing_to_play_has_no_controls(name, page):
     page.open(STILL[name](), PHONE)
     assert page.browser.find_elements("css selector", "button, input, select") == []
     assert page.words()
-    assert min(page.run(TEXT_SIZES)) >= 11
+    assert page.smallest_text() >= 11
     opening = page.zoom()
     page.press(" ", "+")
     assert page.zoom() > opening
@@ -275,9 +252,64 @@ def test_names_stay_text(page):
     assert page.browser.find_elements("tag name", "img") == []
 
 
-def test_the_ends_and_the_current_vertex_are_named_from_afar(page):
-    page.open(replayed("large graph"), PHONE)
-    page.seek(31)
-    name = page["caption"].text.split(" to ")[1].split(", weight")[0]
-    start, end, current = page.words()
-    assert (start, end[:6], current) == ("start: (0, 0)", "end: (", name)
+def test_the_ends_and_the_current_vertex_are_named_from_afar_and_apart(page):
+    page.open(picture := replayed("large graph"), PHONE)
+    last = len(picture.timeline.captions) - 1
+    for step in 1, 2, 40, 79, 80, last - 79, last - 2, last - 1:
+        page.seek(step)
+        name = picture.timeline.captions[step].split(" to ")[1].split(", weight")[0]
+        start, end, current = boxes = page.boxes(".pin .label, .tag")
+        assert (start[0], end[0][:6], current[0]) == ("start: (0, 0)", "end: (", name)
+        assert not any(overlap(*two) for two in combinations(boxes, 2))
+        assert holds(page.boxes("#stage")[0], current)
+
+
+def test_zoomed_in_no_label_covers_the_path(page):
+    page.open(replayed("large graph"))
+    page.press(Keys.END, *"+++++")
+    assert len(page.words()) > 1000
+    assert "label" not in (uppermost := page.run(ON_THE_PATH)) and "path" in uppermost
+
+
+@pytest.mark.parametrize("screen", [PHONE, SMALL_PHONE], ids=["phone", "small phone"])
+def test_fit_keeps_the_names_of_holes(screen, page):
+    page.open(replayed("hops"), screen)
+    page.press("0")
+    assert len(page.words()) == 121 and page.smallest_text() >= 11
+    page.open(picture := replayed("large star"), screen)  # where there is no room for them all
+    page.press(Keys.RIGHT, Keys.RIGHT, "0")
+    assert "Hop 2: {} to {},".format(*page.words()) in picture.timeline.captions[2]
+
+
+def test_every_control_is_large_enough_to_touch_and_on_the_screen(page):
+    page.open(replayed("maze"), SMALL_PHONE)
+    boxes = page.boxes("button, select, label, #slider")
+    assert len(boxes) == 10 and all(holds(["", 0, 0, *SMALL_PHONE], box) for box in boxes)
+    assert min(min(right - left, bottom - top) for _, left, top, right, bottom in boxes) > 43.9
+
+
+def test_a_phone_shows_the_error_of_a_long_traceback(page):
+    stack = "".join(f'\n    File "solver.py", line {n}, in step\n      step()' for n in range(6))
+    detail = f"it exited\nits stderr:\n  Traceback:{stack}\n  KeyError: (3, 4)"
+    run = maze.Run(maze.Verdict.CRASHED, 12, 2, "NE", detail)
+    page.open(maze.replay(maze.generate(12, 1), run), SMALL_PHONE)
+    (alert,), (header,) = page.boxes("#alert"), page.boxes("header")
+    assert "KeyError: (3, 4)" in alert[0] and holds(header, alert)
+
+
+def test_a_run_that_loops_says_so_and_marks_where_its_budget_ran_out(page):
+    grid, run = looping()
+    page.open(maze.replay(grid, run))
+    assert "It loops: from step 15 on, it repeats 2 steps, SN." in page.boxes("header")[0][0]
+    page.seek(grid.budget - 1)
+    assert "looping" in page["caption"].text and "the budget ran out" not in page.words()
+    page.press(Keys.RIGHT)
+    assert holds(page.boxes(".marker circle")[0], page.boxes(".pin circle")[-1])
+    assert "the budget ran out" in page.words()
+
+
+def test_an_elevator_glides_between_steps_but_not_as_the_page_opens(page):
+    page.open(replayed("short plan"))
+    assert page.run("return transitions") == []
+    page.press(Keys.RIGHT)
+    page.wait(lambda: page.run("return transitions"))

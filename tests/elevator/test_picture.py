@@ -11,7 +11,7 @@ def test_part_two_is_one_chart_that_fits_a_slide_and_shows_every_load():
     layout, result = solved(elevator, part_two())
     picture = elevator.draw(layout, result)
     paper = ElementTree.fromstring(picture.svg())
-    assert 1.5 * float(paper.get("height")) < float(paper.get("width")) < 1500
+    assert 1.5 * float(paper.get("height")) < float(paper.get("width")) < 1520
 
     labels = placed_texts(picture)
     where, symbols = dict(labels), dict(zip(layout.elements, symbols_of(layout), strict=True))

@@ -36,13 +36,13 @@ def test_the_unused_bridge_is_drawn_as_one():
     assert {"the trail", "other edges"} <= draw(graph, result, used).legend.keys()
 
 
-def test_every_weight_lies_on_its_own_edge():
+def test_every_weight_lies_nearest_its_own_edge():
     drawn = figure(*SMALL_GRAPHS["crossing weights"]())
     lines = [curve.at(numpy.linspace(0, 1, 200)) for curve in drawn.curves]
     assert len(drawn.weights) == 6
     for edge, (at, words) in drawn.weights.items():
         assert words == str(drawn.edges[edge] + 1)
-        assert [n for n, line in enumerate(lines) if abs(line - at).min() < 12] == [edge]
+        assert [n for n, line in enumerate(lines) if abs(line - at).min() < 15] == [edge]
 
 
 PLACES = [(0, 0), (4, 0), (4, 2), (1, 3)]

@@ -2,7 +2,7 @@ import pytest
 
 from clew import InputError, maze
 from clew.maze.picture import LONGEST_REPLAY
-from tests.drawing.samples import crashed, solved, texts
+from tests.drawing.samples import crashed, looping, solved, texts
 from tests.maze import shapes
 
 
@@ -14,9 +14,37 @@ def test_a_long_run_in_the_largest_maze_stays_small_and_says_what_it_left_out():
 
 
 def test_a_still_picture_gives_the_reason_line_by_line():
-    assert {"crashed: it exited", "f(<b>)", "ZeroDivisionError"} <= set(
-        texts(maze.draw(*crashed()))
-    )
+    assert {"f(<b>)", "ZeroDivisionError"} <= set(texts(maze.draw(*crashed())))
+
+
+@pytest.mark.parametrize(
+    ("stderr", "said"),
+    [
+        ("", ""),
+        ("\nits stderr:\n  Traceback\n    f()\n  ...\n  KeyError: 1", '; it said "KeyError: 1"'),
+        (
+            "\nits stderr:\n  NullPointerException\n      at A.main",
+            '; it said "NullPointerException"',
+        ),
+    ],
+    ids=["nothing", "Python", "Java"],
+)
+def test_the_alert_has_the_solvers_error(stderr, said):
+    grid, run = crashed()
+    alert = maze.draw(grid, run._replace(detail=f"it exited{stderr}")).alert
+    assert alert == f"crashed: it exited{said}{stderr}"
+
+
+def test_only_a_run_that_failed_so_has_a_loop_and_a_flag():
+    failed, accepted = maze.draw(*looping()), maze.draw(*solved(maze, maze.generate(12, 1)))
+    assert failed.notes == ["It loops: from step 15 on, it repeats 2 steps, SN."]
+    assert "the budget ran out" in texts(failed)
+    assert (accepted.notes, "the budget ran out" in texts(accepted)) == ([], False)
+
+
+def test_a_walk_straight_ahead_is_no_loop():
+    grid = shapes.empty(30)
+    assert maze.draw(grid, maze.verify(grid, "N" * 29)).notes == []
 
 
 def test_the_legend_has_only_what_is_drawn():

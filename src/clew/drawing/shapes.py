@@ -10,7 +10,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from math import atan2, cos, sin
 from unicodedata import east_asian_width
-from xml.etree.ElementTree import Element, SubElement
+from xml.etree.ElementTree import Element, SubElement, tostring
 
 from clew.drawing.palette import INK, PAPER
 from clew.text import printable
@@ -21,8 +21,10 @@ Attribute = str | float
 FONT = "Helvetica, Arial, 'Liberation Sans', sans-serif"  # the three have the same widths
 LONGEST_PATH = 100  # pieces; some programs take minutes over a long path that crosses itself
 HAIRLINE = 0.5  # some programs lose thinner lines, so they are drawn paler instead
-BASELINE = 0.35  # below the middle of a text, as a share of its size
+BASELINE = 0.35  # below the middle of a text, as a fraction of its size
 DOT = "h.01"  # a path so short that only its round ends show
+PINNED_SIZE = 14
+FLAG_HEIGHT = 26
 
 
 @lru_cache(maxsize=1024)  # most pictures use a few lengths over and over
@@ -102,6 +104,24 @@ class Layer:
         """A group that only a replay shows, when it is zoomed out too far to be read."""
         return self.group(class_="from-afar", display="none")
 
+    def growing(self, largest: float) -> Layer:
+        """A group whose text may grow up to this size, where it would be too small to read."""
+        return self.group(data_largest=largest)
+
+    def flag(self, at: Point, words: str, colour: str, is_left: bool, is_above: bool) -> None:
+        """Pinned words on a pole. They extend to the left or right of it, above or below."""
+        pin = self.pin(at)
+        reach = label_size(words, PINNED_SIZE)[0] / 2 - 8
+        y = -FLAG_HEIGHT if is_above else FLAG_HEIGHT
+        pin.line((0, 0), (0, y), colour, 2)
+        pin.circle((0, 0), 3, fill=colour)
+        pin.label((-reach if is_left else reach, y), words, PINNED_SIZE, PAPER, colour)
+
+    def tag(self, at: Point = (0, 0), words: str = "") -> Element:
+        """Pinned words that a replay sets beside a point, wherever they cover no flag or tag."""
+        halo = self.pin(at).group(class_="tag", stroke=PAPER, stroke_width=6, paint_order="stroke")
+        return halo.text((0, 0), words, PINNED_SIZE, bold=True)
+
     def secret(self) -> Layer:
         """A group that a replay shows only while its switch is on."""
         return self.group(data_secret="")
@@ -178,3 +198,14 @@ class Layer:
 
 def label_size(words: str, size: float) -> Point:
     return text_width(printable(words), size) + 0.4 * size, 1.25 * size
+
+
+def svg_root(width: float, height: float, **attributes: str) -> Layer:
+    size = {"viewBox": f"0 0 {pair((width, height))}", "width": number(width)}
+    style = {"font-family": FONT, "stroke-linecap": "round", "stroke-linejoin": "round"}
+    common = {"class": "clew", **size, "height": number(height), "text-anchor": "middle", **style}
+    return Layer(Element("svg", attributes | common))
+
+
+def markup(layer: Layer) -> str:
+    return tostring(layer.element, encoding="unicode")

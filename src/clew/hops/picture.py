@@ -22,8 +22,9 @@ from clew.drawing.palette import (
     PAPER,
     PURPLE,
 )
-from clew.drawing.picture import Mark, Picture, check_model, unproved
+from clew.drawing.picture import Picture, check_model, unproved
 from clew.drawing.shapes import Layer, Point, arrowhead, pair, text_width
+from clew.drawing.words import Mark
 from clew.errors import InputError
 from clew.hops.model import PIECE, RULES, Answer, Board, Rules, check_rules
 from clew.hops.verifying import verify
@@ -33,8 +34,8 @@ from clew.text import plural
 AnswerOrMove = Result[int, Any] | Sequence[int | str]
 
 NAME_SIZE = 14
-PHONE_NAME_SIZE = 16.5  # with which the standard board fits a phone, and can still be read
 STANDARD_TIP = 4
+STANDARD_ZOOM = 0.53  # at which its grown names can be read, and a phone shows it whole
 MOST_LISTED = 40  # holes of the move, under the title
 RULES_NOTES = {
     "standard": "Rules: standard. A hop goes over a neighbour, and no hole is visited twice.",
@@ -76,9 +77,9 @@ def draw(
     """
     sheet = _Sheet(board, answer, rules)
     scene = sheet.picture.scene
-    sheet.other_holes(sheet.move, NAME_SIZE)
+    sheet.other_holes(sheet.move)
     for hole in dict.fromkeys(sheet.move):
-        _disc(scene, sheet.points[hole], sheet.radius, sheet.look(hole, sheet.hops), NAME_SIZE)
+        sheet.hole(scene, hole, sheet.look(hole, sheet.hops))
     sheet.mark_end()
     for hop in range(1, sheet.hops + 1):
         sheet.arrow(scene, hop, BLUE, 2.5)
@@ -102,18 +103,23 @@ def replay(board: Board, answer: AnswerOrMove, *, rules: Rules | None = None) ->
         looks[there] |= {hop: _MOVER.saying([str(hop)]), hop + 1: sheet.look(there, hop)}
         looks[jumped] |= {hop: _JUMPED.saying([names[jumped]]), hop + 1: sheet.look(jumped, hop)}
 
-    name_size = PHONE_NAME_SIZE if board.star.tip <= STANDARD_TIP else NAME_SIZE
-    sheet.other_holes(changing, name_size)
+    if board.star.tip <= STANDARD_TIP:
+        picture.least_zoom = STANDARD_ZOOM
+    sheet.other_holes(changing)
     for hole, changes in looks.items():
         for first, after in pairwise([*changes, sheet.hops + 1]):
             if first < after:
                 layer = timeline.during(scene, first, after - 1) if len(changes) > 1 else scene
-                _disc(layer, sheet.points[hole], sheet.radius, changes[first], name_size)
+                sheet.hole(layer, hole, changes[first])
     sheet.mark_end()
     for hop in range(1, sheet.hops):
         sheet.arrow(timeline.during(scene, hop + 1), hop, BLUE, 2.5)
     for hop in range(1, sheet.hops + 1):
         sheet.arrow(timeline.during(scene, hop, hop), hop, ORANGE, 4)
+    afar = scene.from_afar()
+    for hop, hole in enumerate(move):  # as a hop lands there, and as the next one leaves
+        shown = timeline.during(afar, hop, hop + 1 if hop + 1 < sheet.hops else None)
+        shown.tag(sheet.points[hole], names[hole])
     picture.legend["this hop"] = lambda mark: _sample_arrow(mark, ORANGE, 4)
     picture.legend["the piece that it jumps"] = _sample(_JUMPED)
     return picture
@@ -132,8 +138,11 @@ class _Sheet:
         rules = _rules_for(board, self.move, rules or solved_under)
 
         self.names = names = [star.name(hole) for hole in range(len(star.places))]
-        self.radius = max(16, max(text_width(names[row[-1]], NAME_SIZE) for row in star.rows) / 2)
+        widest = max(text_width(names[row[-1]], NAME_SIZE) for row in star.rows)
+        self.radius = max(16, widest / 2)
         self.gap = gap = 2 * self.radius + 12  # between neighbouring holes
+        # From afar names grow until they all but touch; `widest` is a generous guess.
+        self.largest_text = NAME_SIZE * min(1.5, 1.04 * gap / widest)
         rise = gap * sqrt(3) / 2
         width, height = (3 * star.tip + 1) * gap, 4 * star.tip * rise + gap
         self.points = [
@@ -187,7 +196,11 @@ class _Sheet:
             return _START._replace(lines=landed or [self.names[hole]], is_numbered=bool(landed))
         return _LANDING.saying(landed) if landed else _EMPTY.saying([self.names[hole]])
 
-    def other_holes(self, drawn: list[int], name_size: float) -> None:
+    def hole(self, layer: Layer, hole: int, look: _Look) -> None:
+        layer = layer.growing(self.largest_text) if len(look.lines) == 1 else layer
+        _disc(layer, self.points[hole], self.radius, look)
+
+    def other_holes(self, drawn: list[int]) -> None:
         """Draw all holes but these, each with its name."""
         scene, others = self.picture.scene, sorted({*range(len(self.names))}.difference(drawn))
         for look, has_piece in (_EMPTY, False), (_PIECE, True):
@@ -195,7 +208,7 @@ class _Sheet:
             points = [self.points[hole] for hole in holes]
             scene.discs(points, self.radius, fill=look.fill, stroke=look.outline)
             names = zip(points, map(self.names.__getitem__, holes), strict=True)
-            scene.texts(names, name_size, look.colour)
+            scene.growing(self.largest_text).texts(names, NAME_SIZE, look.colour)
 
     def jumped(self, here: int, there: int) -> int:
         (q, r), (to_q, to_r) = self.board.star.places[here], self.board.star.places[there]
@@ -256,17 +269,17 @@ def _sides(route: list[complex]) -> list[int]:
     return sides
 
 
-def _disc(layer: Layer, at: Point, radius: float, look: _Look, name_size: float) -> None:
+def _disc(layer: Layer, at: Point, radius: float, look: _Look) -> None:
     count = len(look.lines)
-    size = (1.05 * radius, 14, 12)[count - 1] if look.is_numbered else name_size
-    layer.circle(at, radius + 3 * (count > 2), fill=look.fill, stroke=look.outline)
+    size = (1.05 * radius, 14, 12)[count - 1] if look.is_numbered else NAME_SIZE
+    layer.circle(at, radius + 3 if count > 2 else radius, fill=look.fill, stroke=look.outline)
     for index, line in enumerate(look.lines):
         y = at[1] + size * (index - (count - 1) / 2)
         layer.text((at[0], y), line, max(size, 12), look.colour, bold=look.is_numbered)
 
 
 def _sample(look: _Look) -> Mark:
-    return lambda mark: _disc(mark, (0, 0), 9, look, NAME_SIZE)
+    return lambda mark: _disc(mark, (0, 0), 9, look)
 
 
 def _sample_arrow(mark: Layer, colour: str, width: float) -> None:

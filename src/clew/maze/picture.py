@@ -7,9 +7,21 @@ join the centres of cells; both are made of *strokes* one cell long.
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
-from clew.drawing.palette import BLUE, FAINT, GREEN, GREY, INK, MUTED, ORANGE, PANEL, PAPER, RED
+from clew.drawing.palette import (
+    BLUE,
+    FAINT,
+    GREEN,
+    GREY,
+    INK,
+    MUTED,
+    ORANGE,
+    PANEL,
+    PAPER,
+    PURPLE,
+    RED,
+)
 from clew.drawing.picture import Picture, check_model, line_mark
-from clew.drawing.shapes import Layer, Point, pair
+from clew.drawing.shapes import Layer, Point, pair, shortened
 from clew.errors import InputError
 from clew.maze.model import Cell, Maze
 from clew.maze.protocol.rules import EAST, NORTH
@@ -19,6 +31,7 @@ from clew.text import plural
 
 LONGEST_REPLAY = 15_000  # steps, which keeps the page under 2 MB
 READABLE_CELL = 20  # pixels; a replay opens no farther out
+SHORTEST_LOOPING = 20  # steps; fewer may repeat by chance
 START = (0, -1)
 OUTCOMES = {"ok": "moved", "no": "blocked", "end": "out"}
 
@@ -44,6 +57,9 @@ def draw(maze: Maze, run: Run | None = None) -> Picture:
         if bumps:
             sheet.bump_pen(plural(len(bumps), "bump")).paths(sheet.lines(bumps, 0))
         sheet.walker(scene.at(sheet.centre(cells[-1])), "where it ended", sheet.cell < 12)
+        if len(tries) > maze.budget:
+            sheet.budget_flag(scene, cells[maze.budget])
+        sheet.note_loop(tries)
     return sheet.picture
 
 
@@ -62,12 +78,15 @@ def replay(maze: Maze, run: Run) -> Picture:
     if left_out := len(run.moves[LONGEST_REPLAY:]):
         picture.notes.append(f"The last {plural(left_out, 'step')} are left out.")
 
-    tries = list(trace(maze, run.moves[:LONGEST_REPLAY]))
+    tries = list(trace(maze, run.moves))
+    before_loop = sheet.note_loop(tries)
+    del tries[LONGEST_REPLAY:]
     timeline.add_step("The walker stands in the forest, and knows no wall.", sheet.centre(START))
     for number, (move, reply, cell) in enumerate(tries, 1):
-        late = ", over budget" if number > maze.budget else ""
+        remark = ", over budget" if number > maze.budget else ""
+        remark += ", looping" if number > before_loop else ""
         verdict = f" Verdict: {run.verdict}." if number == run.steps else ""
-        caption = f"Step {number}{late}: {move}, {OUTCOMES[reply]}, {cell}.{verdict}"
+        caption = f"Step {number}{remark}: {move}, {OUTCOMES[reply]}, {cell}.{verdict}"
         timeline.add_step(caption, sheet.centre(cell))
 
     sheet.grid()
@@ -81,6 +100,8 @@ def replay(maze: Maze, run: Run) -> Picture:
     if any(hit):
         timeline.grow(sheet.bump_pen("known wall"), hit)
     sheet.walker(timeline.marker(picture.scene), "walker", False)
+    if len(tries) > maze.budget:
+        sheet.budget_flag(timeline.during(picture.scene, maze.budget), cells[maze.budget])
     return picture
 
 
@@ -103,7 +124,7 @@ class _Sheet:
             title += f": {run.verdict}, {plural(run.steps, 'step')} of {maze.budget:,}"
         self.picture = picture = Picture(side + 2 * self.west, side + 2 * rim, title)
         if run is not None and not run.accepted:
-            picture.alert = f"{run.verdict}: {run.detail}"
+            picture.alert = _alert(run)
         picture.scene.add("rect", x=self.west, y=rim, width=side, height=side, fill=PANEL)
         entrance = picture.scene.pin((self.west + cell, self.south))
         entrance.text((12, 12), "entrance", 14, MUTED, "start")
@@ -148,6 +169,22 @@ class _Sheet:
         ring.pin().ring((0, 0), 10, GREEN, 2)
         self.picture.legend[meaning] = lambda mark: mark.circle((0, 0), 6, fill=GREEN)
 
+    def budget_flag(self, layer: Layer, cell: Cell) -> None:
+        is_east, is_south = 2 * cell[0] >= self.maze.size, 2 * cell[1] < self.maze.size
+        layer.flag(self.centre(cell), "the budget ran out", PURPLE, is_east, is_south)
+
+    def note_loop(self, tries: list[Try]) -> int:
+        """Say so if the run ends in a loop. Return the number of steps before that."""
+        length, period = _repeating_end(tries)
+        if length < SHORTEST_LOOPING:
+            return len(tries)
+        first = len(tries) - length
+        moves = shortened("".join(tried.move for tried in tries[first : first + period]), 20)
+        self.picture.notes.append(
+            f"It loops: from step {first + 1:,} on, it repeats {plural(period, 'step')}, {moves}."
+        )
+        return first
+
     def lines(self, strokes: Iterable[Stroke], inset: int) -> list[str]:
         """Strokes as pieces of a path, joined if they continue each other. Centres are inset."""
         cell, (west, south), lines = self.cell, self._point(0, 0, inset), []
@@ -175,6 +212,35 @@ class _Sheet:
         return self.west + x * self.cell + inset, self.south - y * self.cell - inset
 
 
+def _alert(run: Run) -> str:
+    """The reason, with the error from the solver's stderr, which a small screen would cut off."""
+    reason, *excerpt = run.detail.split("\n")
+    # The last line, but for a stack that is indented below it, as in Java. The first is a title.
+    lines = [line for line in reversed(excerpt[1:]) if line.strip(". ")]
+    error = min(lines, key=lambda line: len(line) - len(line.lstrip()), default="").strip()
+    said = f'; it said "{shortened(error, 200)}"' if error else ""
+    return "\n".join([f"{run.verdict}: {reason}{said}", *excerpt])
+
+
+def _repeating_end(tries: list[Try]) -> tuple[int, int]:
+    """The length and the period of the longest ending that holds its period at least twice.
+
+    This is Knuth, Morris and Pratt's table, backwards: a text whose longest border (a start that
+    is also its end) has b of its n items has the period n − b.
+    """
+    backwards, borders, found = tries[::-1], [0], (0, 0)
+    for length, tried in enumerate(backwards[1:], 2):
+        border = borders[-1]
+        while border and backwards[border] != tried:
+            border = borders[border - 1]
+        if backwards[border] == tried:
+            border += 1
+        borders.append(border)
+        if 2 * border >= length:
+            found = length, length - border
+    return found
+
+
 def _walls(maze: Maze) -> Iterator[Stroke]:
     size = maze.size
     for along in range(size):
@@ -183,9 +249,9 @@ def _walls(maze: Maze) -> Iterator[Stroke]:
             yield along, 0, True
     for cell, sides in enumerate(maze.walls):
         y, x = divmod(cell, size)
-        if sides >> NORTH & 1 and cell != size * size - 1:
+        if sides & (1 << NORTH) and cell != size * size - 1:
             yield x, y + 1, True
-        if sides >> EAST & 1:
+        if sides & (1 << EAST):
             yield x + 1, y, False
 
 

@@ -1,40 +1,30 @@
 """The web page that shows a picture. One player serves every puzzle.
 
-`view.js` zooms and pans the scene, `steps.js` plays the timeline, and `controls.js` ties both to
-the buttons and keys.
+`view.js` zooms and pans the scene, `lettering.js` keeps its text legible, `steps.js` plays the
+timeline, and `controls.js` ties them to the buttons and keys.
 """
 
 import json
-from collections.abc import Iterable
 from functools import cache
 from html import escape
 from importlib.resources import files
 from string import Template
-from typing import NamedTuple
 
 from clew.drawing import palette
+from clew.drawing.shapes import markup, svg_root
+from clew.drawing.words import MARK_HEIGHT, MARK_WIDTH, Mark, Words
 from clew.text import printable
 
-SCRIPTS = ("view.js", "steps.js", "controls.js")
+SCRIPTS = ("lettering.js", "view.js", "steps.js", "controls.js")
 THEMED = ("PAPER", "PANEL", "FAINT", "MUTED", "INK", "BLUE", "RED")
 
 
-class Words(NamedTuple):
-    """What the page says outside the scene. The legend pairs each meaning with its mark's SVG."""
-
-    title: str
-    notes: list[str]
-    alert: str
-    legend: Iterable[tuple[str, str]]
-    switch: str
-
-
-def page(words: Words, scene: str, timeline: dict[str, object], is_wide: bool) -> str:
+def page(words: Words, switch: str, scene: str, timeline: dict[str, object], is_wide: bool) -> str:
     """The page for a scene's SVG. On a wide screen the words go beside it, unless it is wide."""
     alert, *code = map(_text, words.alert.split("\n"))
     heading = [_tag("h1", _text(words.title)), _tag("p", alert, ' id="alert"')]
     heading += [_tag("p", _text(note)) for note in words.notes] + [_tag("pre", "\n".join(code))]
-    switch = words.switch and f'<input id="reveal" type="checkbox"> {_text(words.switch)}'
+    switch = switch and f'<input id="reveal" type="checkbox"> {_text(switch)}'
     controls = Template(_asset("controls.html")).substitute(switch=_tag("label", switch))
     # With every "<" escaped, no caption can end the script element that holds it.
     data = json.dumps(timeline, separators=(",", ":")).replace("<", "\\u003c")
@@ -44,7 +34,9 @@ def page(words: Words, scene: str, timeline: dict[str, object], is_wide: bool) -
         shape="wide" if is_wide else "tall",
         heading="".join(heading),
         scene=scene,
-        legend="".join(_tag("li", mark + _text(meaning)) for meaning, mark in words.legend),
+        legend="".join(
+            _tag("li", _sample(mark) + _text(text)) for text, mark in words.legend.items()
+        ),
         controls=controls if timeline["captions"] else "",
         timeline=data,
         script="\n".join(map(_asset, SCRIPTS)),
@@ -62,6 +54,12 @@ def _text(words: str) -> str:
 
 def _tag(name: str, content: str, attributes: str = "") -> str:
     return content and f"<{name}{attributes}>{content}</{name}>"
+
+
+def _sample(mark: Mark) -> str:
+    root = svg_root(MARK_WIDTH, MARK_HEIGHT)
+    mark(root.at((MARK_WIDTH / 2, MARK_HEIGHT / 2)))
+    return markup(root)
 
 
 def _colours() -> str:

@@ -2,6 +2,12 @@
 
 const ZOOM_STEP = 1.5;
 const PAN_STEP = 80; // pixels
+// The keys that a control uses itself while it has the focus.
+const OWN_KEYS = [
+  ["button, [type=checkbox]", /^ $/],
+  ["#slider", /^(Arrow|Home|End)/],
+  ["select", /^(Arrow|Home|End| $)/],
+];
 const byId = (id) => document.getElementById(id);
 const view = new View(byId("stage"), byId("scene"));
 const player = byId("controls") && new Player(JSON.parse(byId("timeline").textContent), update);
@@ -20,7 +26,12 @@ function update() {
   if (byId("reveal")) byId("reveal").checked = isRevealed;
   view.stage.classList.toggle("covered", !isRevealed);
   view.stage.style.setProperty("--glide", `${Math.min(0.4, 0.7 / speed)}s`);
-  if (isFollowing) view.follow(player.focus);
+  aim();
+}
+
+function aim() {
+  if (isFollowing) view.follow(player.previousFocus, player.focus);
+  else view.draw();
 }
 
 function setFollowing(wanted) {
@@ -34,7 +45,7 @@ function letGo() {
 
 function zoomBy(factor) {
   view.zoomBy(factor, isFollowing ? player.focus : view.centre);
-  if (isFollowing) view.follow(player.focus);
+  aim();
 }
 
 const pan = (x, y) => () => {
@@ -73,7 +84,7 @@ function connectControls() {
     back: "ArrowLeft", play: " ", forward: "ArrowRight", "zoom-out": "-", "zoom-in": "+", fit: "0",
   };
   for (const [id, key] of Object.entries(buttons)) byId(id).onclick = keys[key];
-  for (const rate of SPEEDS) speed.add(new Option(`${rate} step${rate === 1 ? "" : "s"}/s`, rate));
+  for (const rate of SPEEDS) speed.add(new Option(`${rate} / s`, rate));
   speed.onchange = () => player.setSpeed(speed.selectedIndex);
   const longer = (one, other) => (other.length > one.length ? other : one);
   byId("captions").dataset.longest = player.captions.reduce(longer);
@@ -85,15 +96,7 @@ function connectControls() {
     isRevealed = event.target.checked;
     update();
   });
-  // Space belongs to the player, so Enter takes its place on a checkbox.
-  byId("controls").onkeydown = (event) => {
-    if (event.key !== "Enter" || !event.target.matches("input")) return;
-    event.preventDefault();
-    event.target.click();
-  };
-  onkeyup = (event) => {
-    if (event.key === " ") event.preventDefault();
-  };
+  byId("controls").onsubmit = (event) => event.preventDefault();
   // After Back, a browser may bring back the script's state or the controls' values, or neither.
   onpagehide = onpageshow = () => player.seek(player.step);
   player.show(0);
@@ -101,18 +104,19 @@ function connectControls() {
 
 onkeydown = (event) => {
   const action = (event.shiftKey && panKeys[event.key]) || keys[event.key];
-  const picksSpeed = event.target === byId("speed") && /Up|Down/.test(event.key);
-  if (!action || picksSpeed || event.altKey || event.ctrlKey || event.metaKey) return;
+  const isOwn = OWN_KEYS.some(([kind, own]) => event.target.matches(kind) && own.test(event.key));
+  if (!action || isOwn || event.altKey || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
   if (!(event.repeat && event.key === " ")) action();
 };
 
 function resize() {
   view.measure();
-  if (isFollowing) view.follow(player.focus);
+  aim();
 }
 
 if (player) connectControls();
 listenForGestures(view, letGo);
 resize(); // the controls have now taken their room
+view.stage.classList.add("opened"); // or shapes would glide from the last step to the first
 new ResizeObserver(resize).observe(view.stage);

@@ -40,6 +40,10 @@ class Player {
     return this.foci[this.step];
   }
 
+  get previousFocus() {
+    return this.foci[Math.max(0, this.step - 1)];
+  }
+
   show(step) {
     this.step = clamp(step, 0, this.last);
     for (const track of this.tracks) track.show(this.step);
@@ -48,12 +52,14 @@ class Player {
   }
 
   play() {
-    const first = this.step === this.last ? 0 : this.step + 1;
-    const began = performance.now();
+    let position = this.step === this.last ? 0 : this.step + 1; // in steps, with their fractions
+    let before = performance.now();
     const advance = () => {
-      const due = first + Math.floor(((performance.now() - began) / 1000) * this.speed);
-      this.frame = due < this.last ? requestAnimationFrame(advance) : null;
-      if (due !== this.step) this.show(due);
+      const now = performance.now();
+      position += ((now - before) / 1000) * this.speed;
+      before = now;
+      this.frame = position < this.last ? requestAnimationFrame(advance) : null;
+      if (Math.floor(position) !== this.step) this.show(Math.floor(position));
     };
     advance();
   }
@@ -70,9 +76,7 @@ class Player {
   }
 
   setSpeed(index) {
-    const { isPlaying } = this;
     this.speed = SPEEDS[clamp(index, 0, SPEEDS.length - 1)];
-    this.seek(this.step);
-    if (isPlaying) this.play();
+    this.onChange();
   }
 }

@@ -10,6 +10,7 @@ from typing import Any
 
 from clew.drawing.palette import MUTED
 from clew.drawing.picture import Picture, check_model, unproved
+from clew.drawing.slide import SLIDE_HEIGHT, SLIDE_WIDTH
 from clew.elevator.model import Layout, Step, sentence
 from clew.elevator.picture.chart import chart
 from clew.elevator.picture.floors import Floors
@@ -21,7 +22,6 @@ from clew.text import plural
 Answer = Result[Step, Any] | Sequence[Step]
 
 MOST_PANELS = 16
-SLIDE_WIDTH, SLIDE_HEIGHT = 1280, 720  # panels that need more give way to the chart
 GUTTER, HEADING = 18, 34  # beside a panel, and above it
 LONGEST_REPLAY = 10_000  # steps
 

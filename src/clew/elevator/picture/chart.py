@@ -19,6 +19,7 @@ from clew.elevator.picture.floors import stocks
 PITCH = marks.SIDE + 2  # from one mark to the next
 AXIS = 36  # the width of the floors' names
 FOOT = 50  # under a row: the steps' numbers, and the gap to the next row
+LARGEST_AXIS_TEXT = 26
 ONE_ROW = 64  # steps that are never split into rows
 TALLEST_ROW = 760
 LARGEST_AREA = 2400 * 1500
@@ -102,10 +103,11 @@ class _Chart:
         return places
 
     def _row(self, layer: Layer, steps: range, left: float) -> None:
+        axes = layer.growing(LARGEST_AXIS_TEXT) if len(self.plan) > ONE_ROW else layer
         for floor in range(1, self.layout.floors + 1):
             y = self._y(floor)
             layer.line((AXIS - left - 4, y), (len(steps) * self.pitch, y), FAINT, 1)
-            layer.text((AXIS - left - 9, y), f"F{floor}", 14, MUTED, "end")
+            axes.text((AXIS - left - 9, y), f"F{floor}", 14, MUTED, "end")
         stops = self.stops[steps.start : steps.stop + 1]
         corners = [(index * self.pitch, self._y(floor)) for index, floor in enumerate(stops)]
         layer.pen(GREY, 3).path(f"M{' '.join(map(pair, corners))}")
@@ -114,7 +116,7 @@ class _Chart:
             for at, mark in zip(_stacked((x, (y + to_y) / 2), len(load)), load, strict=True):
                 marks.item_mark(layer, at, *mark)
             if len(self.plan) <= ONE_ROW or index % 5 == 4:
-                layer.text((x, self.depth + 22), str(index + 1), 14, MUTED)
+                axes.text((x, self.depth + 22), str(index + 1), 14, MUTED)
 
     def _load(self, step: Step) -> Load:
         kinds = [marks.kind_of(name) for name in step.carry]

@@ -8,9 +8,9 @@ from collections.abc import Iterator, Sequence
 from math import ceil
 
 from clew.drawing.palette import FAINT, INK, MUTED, PANEL
-from clew.drawing.picture import Mark
 from clew.drawing.shapes import Layer, Point, move_to
 from clew.drawing.timeline import TEXT, Timeline
+from clew.drawing.words import Mark
 from clew.elevator.model import KINDS, Layout, Step
 from clew.elevator.picture import marks
 from clew.elevator.picture.marks import PITCH
@@ -83,7 +83,8 @@ class Floors:
                 arrivals[self.items[name]][number] = step.to
         for item, floors in enumerate(arrivals):
             mark = layer.group(class_="glides")
-            marks.item_mark(mark, (0, 0), item & 1, self.symbols[item >> 1])
+            element, kind = divmod(item, 2)
+            marks.item_mark(mark, (0, 0), kind, self.symbols[element])
             places = {
                 n: move_to(self._place(floor, *self.slots[item])) for n, floor in floors.items()
             }

@@ -7,8 +7,8 @@ from collections.abc import Iterable
 from functools import partial
 
 from clew.drawing.palette import BLUE, INK, ON_ORANGE, ORANGE, PAPER
-from clew.drawing.picture import Mark
 from clew.drawing.shapes import Layer, Point, shortened, text_width
+from clew.drawing.words import Mark
 from clew.elevator.model import GENERATOR, KINDS, Layout
 from clew.text import printable
 

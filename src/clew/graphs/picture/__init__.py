@@ -10,7 +10,7 @@ from typing import Any
 
 from clew.drawing.palette import BLUE, GREEN, GREY, INK, MUTED, ORANGE, PAPER, PURPLE
 from clew.drawing.picture import Picture, line_mark, unproved
-from clew.drawing.shapes import DOT, Layer, label_size, pair
+from clew.drawing.shapes import DOT, Layer, pair
 from clew.drawing.timeline import TEXT
 from clew.graphs.edge_list import EdgeList
 from clew.graphs.picture.curves import Curve, xy
@@ -22,7 +22,6 @@ from clew.text import numeral, plural
 
 MOST_ARROWHEADS = 4000
 MOST_BOLD = 600  # vertices
-PINNED_SIZE = 14
 
 
 def draw(graph: EdgeList, result: Result[Any, Any], used: Sequence[int]) -> Picture:
@@ -55,7 +54,7 @@ class _Sheet:
         if is_replay:
             self._captions()
             self._current_vertex()
-        if figure.unit < 1:
+        if figure.text_unit < 1:
             picture.least_zoom = 0  # the whole graph says more than a few names would
 
     def _describe(self, result: Result[Any, Any]) -> None:
@@ -96,6 +95,7 @@ class _Sheet:
         faint.pen(GREY, min(width, 1 if is_crowded else 1.6) * unit, thinnest).paths(lines)
         faint.group(fill=GREY).paths(heads)
 
+        self.under_route = layer.group()  # for labels, whose patches must not erase it
         lines, heads = self._arrows(route, (9 + 1.7 * width) * unit, True)
         self._grow(layer.pen(BLUE, width * unit, min(width, 1.5 * self.boldness)), lines)
         self._grow(layer.group(fill=BLUE), heads)
@@ -147,17 +147,16 @@ class _Sheet:
         legend["end"] = lambda mark: mark.ring((0, 0), 8, PURPLE, 3.5)
 
     def _labels(self) -> None:
-        figure, layer, shown, unit = self.figure, self.layer, self.shown, self.figure.unit
+        figure, shown, unit, layer = self.figure, self.shown, self.figure.unit, self.layer
         for edge, (at, words) in figure.weights.items():
             colour = BLUE if edge < self.steps and not self.is_replay else MUTED
-            layer.label(xy(at), words, WEIGHT_SIZE * unit, colour)
+            self.under_route.label(xy(at), words, WEIGHT_SIZE * figure.text_unit, colour)
+        size = NAME_SIZE * figure.text_unit
         for vertex, (at, words) in figure.names.items():
             if figure.holds_names:
-                layer.text(
-                    xy(at), words, NAME_SIZE * unit, PAPER if vertex == shown.route[0] else INK
-                )
+                layer.text(xy(at), words, size, PAPER if vertex == shown.route[0] else INK)
             else:
-                layer.label(xy(at), words, NAME_SIZE * unit)
+                self.under_route.label(xy(at), words, size)
         if unit < 1 or not {shown.route[0], shown.end} <= figure.names.keys():
             self._pin_ends(layer)
         elif self.is_replay:
@@ -172,13 +171,8 @@ class _Sheet:
         flags = [(start, GREEN, f"start: {short_name(self.path[0])}", start.imag <= end.imag)]
         flags += [(end, PURPLE, f"end: {last}", start.imag > end.imag)]
         for at, colour, words, is_above in flags:
-            pin = layer.pin(xy(at))
-            reach = label_size(words, PINNED_SIZE)[0] / 2 - 8
-            x = reach if at.real < (figure.low + figure.high).real / 2 else -reach
-            y = -26 if is_above else 26
-            pin.line((0, 0), (0, y), colour, 2)
-            pin.circle((0, 0), 3, fill=colour)
-            pin.label((x, y), words, PINNED_SIZE, PAPER, colour)
+            is_left = at.real >= (figure.low + figure.high).real / 2
+            layer.flag(xy(at), words, colour, is_left, is_above)
 
     def _captions(self) -> None:
         path, weights, so_far = self.path, self.graph.weights, 0
@@ -199,15 +193,18 @@ class _Sheet:
         marker = timeline.marker(self.picture.scene)
         marker.ring((0, 0), figure.radius + 2.5 * figure.unit, ORANGE, 5 * figure.unit)
         self.picture.legend["current vertex"] = lambda mark: mark.ring((0, 0), 8, ORANGE, 4)
-        pin = (marker.from_afar() if figure.names.keys() >= set(route) else marker).pin()
-        pin.ring((0, 0), 8, ORANGE, 4)
-        halo = pin.group(stroke=PAPER, stroke_width=6, paint_order="stroke")
+        afar = marker.from_afar()
+        (afar if figure.is_named else marker).pin().ring((0, 0), 8, ORANGE, 4)
         flagged = (route[0], self.shown.end)
-        names = {
-            step: "" if vertex in flagged else short_name(self.path[step])
-            for step, vertex in enumerate(route)
-        }
-        timeline.change(halo.text((0, -26), "", PINNED_SIZE, bold=True), TEXT, names)
+        for layer, has_label in (afar, True), (marker, False):
+            names = [
+                short_name(name)
+                if vertex not in flagged and (vertex in figure.names) == has_label
+                else ""
+                for vertex, name in zip(route, self.path, strict=False)
+            ]
+            if any(names):
+                timeline.change(layer.tag(), TEXT, dict(enumerate(names)))
 
 
 def _kind_of(path: list[Any]) -> str:

@@ -33,7 +33,7 @@ class Curve(NamedTuple):
     is_straight: bool = False
 
     def at(self, t: Any) -> Any:
-        """The point at a share of the way, or the points at an array of shares."""
+        """The point at a fraction of the way, or the points at an array of fractions."""
         s = 1 - t
         return s**3 * self.start + 3 * s * t * (s * self.first + t * self.second) + t**3 * self.end
 
@@ -97,7 +97,7 @@ def _fan(
     """So many curves between two points: the straightest that keep clear of the obstacles."""
     length = abs(end - start)
     gap = min(gap, length / 3, 0.8 * length / count)
-    slots = count + 6 * bool(len(obstacles))
+    slots = count + 6 if len(obstacles) else count
     bows = sorted(((slot - (slots - 1) / 2) * gap for slot in range(slots)), key=abs)
     if len(obstacles) and length:
         # With the edge laid from 0 to 1, a curve is the parabola 4 · bow · x · (1 − x).

@@ -24,7 +24,8 @@ DOT_RADIUS = 7
 END_RING = 6  # how far the end's ring reaches past its vertex
 MOST_NAMED = 3000  # vertices, in a replay
 MOST_WEIGHED = 50  # edges; with more, only the path's have their weights
-MOST_DODGED = 500  # edges that labels try to avoid
+CROWDED_TEXT = 0.6  # labels that only zooming reveals can be smaller, and so more of them fit
+MOST_DODGED = 500  # edges off the path that labels try to avoid
 INK_PER_PIXEL = 0.45  # the length of edges off the path, for each pixel of the figure's area
 GROWTHS = (1, 1.3, 1.7, 2.2)  # a small figure grows until all its labels fit
 MOST_GROWN = 40  # vertices
@@ -39,12 +40,11 @@ def figure_of(graph: EdgeList, shown: Excerpt, can_zoom: bool) -> "Figure":
     points, follows_path = lay_out(graph, shown)
     for growth in GROWTHS:
         figure = Figure(graph, shown, points, growth, can_zoom)
-        if (
-            not figure.unplaced
-            or len(points) > MOST_GROWN
-            or abs(figure.high - figure.low) > WIDEST
-        ):
+        is_large = len(points) > MOST_GROWN or abs(figure.high - figure.low) > WIDEST
+        if is_large or not figure.unplaced:
             break
+    if can_zoom and is_large and figure.text_unit == 1 and figure.unplaced:
+        figure = Figure(graph, shown, points, growth, can_zoom, is_crowded=True)
     figure.follows_path = follows_path
     return figure
 
@@ -59,14 +59,21 @@ class Figure:
     """
 
     def __init__(
-        self, graph: EdgeList, shown: Excerpt, points: Points, growth: float, can_zoom: bool
+        self,
+        graph: EdgeList,
+        shown: Excerpt,
+        points: Points,
+        growth: float,
+        can_zoom: bool,
+        is_crowded: bool = False,
     ) -> None:
         self.follows_path, points = False, growth * points
         self.points: list[complex] = points.tolist()
         unit = spacing(points) / ROOMY
         self.unit = unit = 1 if unit > 0.7 or len(points) <= MOST_GROWN else max(unit, 0.01)
+        self.text_unit = text_unit = CROWDED_TEXT * unit if is_crowded or unit < 1 else 1
         self.is_named = unit == 1 or (can_zoom and len(points) <= MOST_NAMED)
-        names = [short_name(graph.names[vertex]) for vertex in shown.vertices * self.is_named]
+        names = [short_name(graph.names[vertex]) for vertex in shown.vertices if self.is_named]
         widest = max((text_width(name, NAME_SIZE) for name in names), default=WIDEST_INSIDE + 1)
         disc = max(14, widest / 2 + 3) * unit
         closest = nearest(points, 1)[0].min() if len(points) > 1 else ROOMY
@@ -85,12 +92,14 @@ class Figure:
         ]
         if self.is_named:
             steps = len(shown.route) - 1
-            room = Room(60 * unit, self.curves[:MOST_DODGED] if unit == 1 else [], steps)
+            room = Room(text_unit, self.curves[: min(steps, MOST_NAMED) + MOST_DODGED], steps)
             self._place_names(room, shown, names)
             self._place_weights(room, graph, steps)
             corners += room.corners
         box = numpy.append(points, corners)
-        margin = (14 if unit == 1 else 44) * (1 + 1j)  # a crowded figure's ends are named outside
+        margin = (14 if text_unit == 1 else 44) * (
+            1 + 1j
+        )  # a crowded figure's ends are named outside
         self.low = complex(box.real.min(), box.imag.min()) - margin
         self.high = complex(box.real.max(), box.imag.max()) + margin
 
@@ -100,7 +109,7 @@ class Figure:
         for point, radius in zip(self.points, radii, strict=True):
             room.take(point, 2 * radius * (1 + 1j))
         for vertex in dict.fromkeys([shown.route[0], shown.end, *shown.route, *range(len(names))]):
-            size = complex(*label_size(names[vertex], NAME_SIZE * self.unit))
+            size = complex(*label_size(names[vertex], NAME_SIZE * self.text_unit))
             at: complex | None = self.points[vertex]
             if not self.holds_names:
                 at = room.find(round_vertex(self.points[vertex], radii[vertex], size), size)
@@ -114,13 +123,9 @@ class Figure:
             return
         for index, edge in enumerate(weighed):
             words = short_number(graph.weights[edge])
-            size = complex(*label_size(words, WEIGHT_SIZE * self.unit))
-            self._keep(
-                self.weights,
-                index,
-                room.find(along_edge(self.curves[index], size), size, index),
-                words,
-            )
+            size = complex(*label_size(words, WEIGHT_SIZE * self.text_unit))
+            spots = along_edge(self.curves[index], size, may_cover=index >= steps)
+            self._keep(self.weights, index, room.find(spots, size, index), words)
 
     def _keep(self, labels: dict[int, Label], key: int, at: complex | None, words: str) -> None:
         if at is None:

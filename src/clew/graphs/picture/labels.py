@@ -10,25 +10,28 @@ from itertools import product
 from math import inf
 
 import numpy
+from scipy.spatial import KDTree  # type: ignore[import-untyped]
 
-from clew.graphs.picture.curves import Curve
+from clew.graphs.picture.curves import Curve, xy
 
 SAMPLES = 48  # points on each edge, by which labels find it
-SHARES = (0.5, 0.42, 0.58, 0.34, 0.66, 0.27, 0.73, 0.2, 0.8)  # of an edge, where its weight may be
+FRACTIONS = (0.5, 0.42, 0.58, 0.34, 0.66, 0.27, 0.73, 0.2, 0.8)  # of an edge, for its weight
+SQUARE = 60  # pixels
 CLEARANCE = 3  # pixels round a name, and twice that round a weight, in which lines count as covered
-ROUTE_WORTH = 8  # covering the route is this much worse than covering another edge
+ROUTE_WORTH = 50  # covering the route is this much worse than covering another edge
 
 
 class Room:
     """What is taken. Boxes are filed by the squares of a grid that they touch."""
 
-    def __init__(self, square: float, curves: Sequence[Curve], steps: int) -> None:
+    def __init__(self, text_unit: float, curves: Sequence[Curve], steps: int) -> None:
         """The first `steps` curves are the route."""
-        self._square = square
+        self._square, self._clearance = SQUARE * text_unit, CLEARANCE * text_unit
         self._boxes: dict[tuple[int, int], list[tuple[complex, complex]]] = defaultdict(list)
-        shares = numpy.linspace(0, 1, SAMPLES)
-        self._ink = numpy.array([curve.at(shares) for curve in curves]).reshape(-1, SAMPLES)
-        self._worth = numpy.where(numpy.arange(len(curves)) < steps, ROUTE_WORTH, 1)
+        controls = numpy.array([curve[:4] for curve in curves], complex).reshape(-1, 4, 1)
+        self._ink = Curve(*controls.swapaxes(0, 1)).at(numpy.linspace(0, 1, SAMPLES)).ravel()
+        self._index = KDTree(numpy.column_stack([self._ink.real, self._ink.imag]))
+        self._steps = steps
         self.corners: list[complex] = []  # of every box
 
     def take(self, at: complex, size: complex) -> None:
@@ -39,17 +42,21 @@ class Room:
     def find(self, spots: Iterable[complex], size: complex, own: int = -1) -> complex | None:
         """Take the free spot that does least harm to edges but its `own`; of equals, the first."""
         best, least = None, inf
-        reach = size / 2 + CLEARANCE * (1 + 1j) * (2 if own >= 0 else 1)
+        reach = size / 2 + self._clearance * (1 + 1j) * (2 if own >= 0 else 1)
         for at in spots:
-            if least and self._is_free(at, size):
-                apart = self._ink - at
-                covered = (abs(apart.real) < reach.real) & (abs(apart.imag) < reach.imag)
-                covered[own : own + 1] = False
-                if (harm := covered.sum(axis=1) @ self._worth) < least:
-                    best, least = at, harm
+            if self._is_free(at, size) and (harm := self._harm(at, reach, own)) < least:
+                best, least = at, harm
+                if not harm:
+                    break
         if best is not None:
             self.take(best, size)
         return best
+
+    def _harm(self, at: complex, reach: complex, own: int) -> int:
+        near = numpy.array(self._index.query_ball_point(xy(at), abs(reach)), int)
+        apart = self._ink[near] - at
+        edges = near[(abs(apart.real) < reach.real) & (abs(apart.imag) < reach.imag)] // SAMPLES
+        return int(numpy.where(edges[edges != own] < self._steps, ROUTE_WORTH, 1).sum())
 
     def _is_free(self, at: complex, size: complex) -> bool:
         return not any(
@@ -75,10 +82,21 @@ def round_vertex(at: complex, radius: float, size: complex) -> Iterator[complex]
             yield from (at + x + clear, at - x - clear)
 
 
-def along_edge(curve: Curve, size: complex) -> Iterator[complex]:
-    """The spots for a weight. It would hide too much of a loop, so it first tries just outside."""
+def along_edge(curve: Curve, size: complex, may_cover: bool) -> Iterator[complex]:
+    """The spots for a weight: on its edge, or else just beside it. A loop's is outside it."""
     if curve.start == curve.end:
         apex = curve.at(0.5)
-        way = numpy.sign(apex - curve.start)
-        yield apex + complex(way.real * size.real, way.imag * size.imag) * 0.7
-    yield from map(curve.at, SHARES)
+        yield _beside(apex, apex - curve.start, size)
+    for fraction in FRACTIONS:
+        at = curve.at(fraction)
+        if may_cover:
+            yield at
+        else:
+            normal = 1j * (curve.at(fraction + 0.01) - at)
+            yield from (_beside(at, side * normal, size) for side in (-1, 1))
+
+
+def _beside(at: complex, way: complex, size: complex) -> complex:
+    """Where a box just clears the line that passes `at` square to `way`."""
+    way = way / abs(way) if way else 1j
+    return at + way * (abs(way.real) * size.real + abs(way.imag) * size.imag + size.imag / 4) / 2

@@ -88,9 +88,8 @@ def _packed(shown: Excerpt) -> Points:
             drawing = numpy.arange(len(members), dtype=complex)
         if labels[members[0]] == labels[shown.end]:
             start = drawing[numpy.searchsorted(members, shown.route[0])]
-            drawing = (
-                -drawing if start.real > drawing.real.mean() else drawing
-            )  # read from the left
+            if start.real > drawing.real.mean():  # so that it reads from the left
+                drawing = -drawing
         drawings.append(_from_corner(_folded(drawing)))
 
     sizes = [(drawing.real.max() + 1, drawing.imag.max() + 1) for drawing in drawings]
