@@ -14,7 +14,7 @@ import numpy
 from numpy.typing import NDArray
 
 from clew.longest.cutting.integer_program import FREE, Objective, Proof, Row
-from clew.longest.cutting.simplex import pivots_in_turns
+from clew.longest.cutting.simplex import pivots_in_turns, running
 from clew.pacer import Pacer
 
 Status = highspy.HighsModelStatus
@@ -132,7 +132,8 @@ class Relaxation:
         self._pacer.step()
         self._pacer.check()
         if size <= QUICKLY_SOLVED:
-            highs.run()
+            with running(highs):
+                highs.run()
         else:
             for pivots in pivots_in_turns(highs, self._pacer):
                 yield (pivots - counted) * pivot_work
@@ -159,7 +160,8 @@ class Relaxation:
 
     def is_proved_infeasible(self) -> bool:
         """Whether the solver's ray shows that even an objective of 0 is below 0."""
-        _, has_ray, ray = self._highs.getDualRay()
+        with running(self._highs):
+            _, has_ray, ray = self._highs.getDualRay()
         nothing = Objective([0] * len(self.fixed), 0, 0, [])
         return bool(has_ray) and Proof(nothing, self.rows, ray.tolist(), self.fixed).total < 0
 
