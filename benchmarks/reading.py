@@ -43,6 +43,10 @@ def _generated(generate):
 # How to write each format, and how networkx gets a graph from it.
 FORMATS = {
     "an edge list": (lambda graph: _lines(graph, "{} {} {}"), _weighted_list),
+    "an edge list without weights": (
+        lambda graph: _lines(graph, "{} {}"),
+        lambda text: networkx.parse_edgelist(text.splitlines(), data=False),
+    ),
     "CSV": (
         lambda graph: "from,to,km\n" + _lines(graph, "Town {},Town {},{}"),
         lambda text: _weighted_list(text, 1, delimiter=","),

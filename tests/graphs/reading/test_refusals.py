@@ -90,6 +90,15 @@ ADVICE = {
     "numbered edges": ("n,p,q\n7,1,2\n8,2,3\n9,3,4", {"--ends p,q --unweighted": PATH}),
     "an id run together": ("from,to,roadid\na,b,12", {"--unweighted": "a|b"}),
     "a limit and a length": ("from,to,max_weight,length\na,b,40,3", {"--weight length": "a|b|3"}),
+    "large weights first": (
+        "12.5 1 2\n30 5 7\n8 2 9",
+        {"--ends 2,3 --weight 1": "1|2|12.5 / 5|7|30 / 2|9|8"},
+    ),
+    "a spreadsheet's error": ("p,q,#DIV/0!\nb,c,2", {"--unweighted": "p|q / b|c"}),
+    "a matrix with loops": (
+        "1 2 0 0\n0 1 0 0\n0 0 0 0\n0 0 0 0",
+        {"--format matrix": "1|1 / 1|2|2 / 2|2"},
+    ),
     "genes": ("G1 pp G2\nG2 pd G3", {"--ends 1,3": "G1|G2 / G2|G3"}),
     "titled triples": ("who,does,whom\na,knows,b\nb,likes,c", {"--ends who,whom": "a|b / b|c"}),
     "a stated direction": ("directed\n1 2\n2 3\n3 4", {"--directed": PATH}),

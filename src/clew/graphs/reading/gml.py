@@ -72,8 +72,8 @@ def _parsed(text: str) -> tuple[Values, Listed, Listed]:
             value = token[kind]
             if "&" in value:
                 value = ENTITY.sub(lambda entity: unescape(entity[0]), value)
-            # A key that is repeated has a list of values, which is neither a name nor a weight.
-            values[key] = [value, "..."] if key in values else value.replace("\n", " ")
+            # A key that is repeated has several values, which make neither a name nor a weight.
+            values[key] = ["...", value] if key in values else value.replace("\n", " ")
         elif kind == "open":
             open_lists.append({})
             if key in found and values is top.get("graph"):
@@ -82,9 +82,11 @@ def _parsed(text: str) -> tuple[Values, Listed, Listed]:
                 lines.append(line_of(token, "key"))
                 if key == "edge" and len(lists) > MOST_EDGES:
                     raise too_many_edges()
-            elif values.setdefault(key, open_lists[-1]) is top.get("graph") is not open_lists[-1]:
+            elif key == "graph" and values is top and key in top:
                 cause = "a second graph starts here; save each in a file of its own"
                 raise InputError(cause, line_of(token, "key"))
+            else:
+                values[key] = open_lists[-1]
         elif kind == "close" and values is not top:
             open_lists.pop()
         elif kind is not None:

@@ -22,7 +22,7 @@ _PLAIN = re.compile(NUMBER)
 _GROUPED = r"[-+]?[1-9]\d{0,2}([.,' \u202f’])\d{3}(\1\d{3})*(?P<decimals>(?!\1)[.,]\d+)?"
 _MODEST = r"-?\d{1,40}\.\d{1,40}(?:[eE][-+]?\d\d?)?"  # as NumPy writes, and far within the limits
 _NOT_FINITE = {"nan", "inf", "infinity", "∞"}
-_STAND_INS = {"", "na", "null", "none", "ref"}  # the letters of `?`, `N/A`, `#REF!` and the like
+_STAND_INS = {"", "na", "null", "none", "unknown", "missing"}  # by their letters, as in `?`, `N/A`
 
 
 def is_number(cell: str) -> bool:
@@ -53,7 +53,8 @@ def is_meant_as_number(cell: str) -> bool:
 def is_value(cell: str) -> bool:
     """Whether this is meant as a number, or stands in for one."""
     letters = "".join(filter(str.isalnum, cell.casefold()))
-    return is_meant_as_number(cell) or (letters in _STAND_INS and cell not in ("", "#"))
+    is_error = cell.startswith("#") and cell.isupper()  # a spreadsheet's, such as #REF!
+    return is_meant_as_number(cell) or is_error or (letters in _STAND_INS and cell not in ("", "#"))
 
 
 def read_weights(

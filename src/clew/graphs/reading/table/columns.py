@@ -4,17 +4,16 @@ from itertools import combinations
 
 from clew.errors import InputError
 from clew.graphs.attributes import suggestion
-from clew.graphs.reading.numbers import are_numbers, is_meant_as_number
+from clew.graphs.reading.numbers import are_numbers, is_meant_as_number, is_number
 from clew.graphs.reading.options import OptionNeeded, Options, Remedy
 from clew.graphs.reading.table.delimiters import NAMES, SPACE
-from clew.graphs.reading.table.rows import Rows
-from clew.graphs.reading.table.top import usual_width
+from clew.graphs.reading.table.rows import PLAIN_WIDTH, Rows, usual_width
 from clew.graphs.reading.titles import Kind, Pair, end_pairs, kind_of
 from clew.graphs.reading.weighing import Column, choose_weight, find_title, is_serial, listed
 from clew.text import plural, quote
 
-PLAIN_WIDTH = 3  # u v weight
 MOST_COLUMNS = 1000
+AS_MATRIX = Remedy("for a matrix", format="matrix")
 AS_ADJACENCY = Remedy("if each line has a vertex and all its neighbours", format="adjacency")
 
 
@@ -27,7 +26,7 @@ class Table:
         width = usual_width(sample)
         if max(width, len(titles)) > MOST_COLUMNS:
             problem = f"a table of edges has at most {MOST_COLUMNS:,} columns"
-            raise OptionNeeded(problem, None, Remedy("for a matrix", format="matrix"))
+            raise OptionNeeded(problem, None, AS_MATRIX)
         if rows.delimiter == SPACE and len(titles) > width == PLAIN_WIDTH:  # as in `Length (km)`
             self.titles = [*titles[:2], " ".join(titles[2:])]
         elif len(titles) > 2 and all(any(row[len(titles) :]) for row in sample):
@@ -69,10 +68,11 @@ def choose_columns(table: Table, options: Options) -> tuple[int, int, int | None
     weight = None if options.weight is None else table.find(options.weight)
     ends = _ends(table, weight, options) if options.ends is None else map(table.find, options.ends)
     if ends is None:
-        is_weighed = weight is not None or options.unweighted
-        remedies = [Remedy(ends=...)] + [Remedy("for weights", ends=..., weight=...)] * (
-            not is_weighed
-        )
+        remedies = [Remedy(ends=...)]
+        if weight is None and not options.unweighted:
+            remedies.append(Remedy("for weights", ends=..., weight=...))
+        if len(table.rows) == table.width:
+            remedies.append(AS_MATRIX)
         problem = f"it is not plain which columns are the ends: {listed(table.columns.values())}"
         raise OptionNeeded(problem, None, *remedies, *table.if_adjacency())
     tail, head = ends
@@ -115,6 +115,8 @@ def _ends(table: Table, weight: int | None, options: Options) -> Pair | None:
     if len(others) < 2:
         return None if table.titles or len(columns) > 1 else (0, 1)  # each row is then refused
     tail, head, *rest = others
+    if not table.titles and _has_fractions(columns[tail]) != _has_fractions(columns[head]):
+        return None
     if not rest or weight == head + 1:
         return tail, head
     if len(columns) > PLAIN_WIDTH or kinds[tail] != kinds[head]:
@@ -135,13 +137,17 @@ def _is_an_end(third: Column, first: Column, second: Column) -> bool:
     )
 
 
+def _has_fractions(column: Column) -> bool:
+    return "." in "".join(column.sample) and all(map(is_number, column.sample))
+
+
 def _common(one: Column, other: Column) -> int:
     return len(set(one.sample).intersection(other.sample))
 
 
 def _is_index(table: Table, at: int) -> bool:
     """Whether this is a first column without a title, as pandas writes its index."""
-    return at == 0 and table.titles[:1] == [""]
+    return at == 0 and table.titles[:1] == [""] and are_numbers(table.columns[0].sample)
 
 
 def _weight(table: Table, tail: int, head: int) -> int | None:

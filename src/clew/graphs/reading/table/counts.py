@@ -43,20 +43,22 @@ def _refuse_further_rows(counts: list[int], line: int, rows: Rows) -> None:
 
 def _could_count(numbers: list[int], rows: Rows) -> bool:
     """Whether the first row's numbers could count the vertices and the rows below it."""
-    first, second = numbers[:2]
+    first, second, *more = numbers
     count, sample = len(rows) - 1, rows.first()[1:]
     if not any(name.isdecimal() for row in sample for name in row[:2]):
         return True
     if all(len(_filled(row)) != len(numbers) for row in sample):  # it is unlike the edges
         return count in numbers[1:] or _fit(first, islice(rows, 1, None))
-    if count <= 2 and len(numbers) > 2:  # any small numbers would seem to count so few
-        return False
-    if second == count:
-        return _fit(first, islice(rows, 1, None))
-    if count > 2 and first - 1 <= second < count:  # queries may follow, and a mark of the end
-        return _fit(first, islice(rows, 1, count))
-    is_other_order = count > 2 and numbers in ([count, second], [second, second, count])
-    return is_other_order and _fit(second, islice(rows, 1, None))
+    # Further rows may be queries, a mark of the end, or the edges from their other ends.
+    has_more_rows = not more and (first < second < count or count in (second + 1, 2 * second))
+    is_joined = count > 2 and second >= first - 1  # rarer layouts need edges enough for that
+    is_exact = numbers in ([first, count], [first, first, count]) or (is_joined and second == count)
+    is_reversed = count > 3 and numbers == [count, second] and count >= second - 1
+    return (
+        (is_exact and _fit(first, islice(rows, 1, None)))
+        or (is_reversed and _fit(second, islice(rows, 1, None)))
+        or (is_joined and has_more_rows and _fit(first, islice(rows, 1, count)))
+    )
 
 
 def _refuse_several_graphs(rows: Rows) -> None:
@@ -67,7 +69,7 @@ def _refuse_several_graphs(rows: Rows) -> None:
         numbers = _whole_numbers(row)
         if at == len(rows) - 1 and set(numbers) == {0}:  # a usual mark of the end
             break
-        if len(numbers) < 2 or at + numbers[1] >= len(rows):
+        if len(numbers) != 2 or at + numbers[1] >= len(rows):
             return
         if not _fit(numbers[0], islice(remaining, numbers[1])):
             return
@@ -87,7 +89,7 @@ def _fit(size: int, edges: Iterable[list[str]]) -> bool:
         highest = max(highest, 0, *_whole_numbers(edge[:2]))
         if len(names) > size:
             return False
-    return len(names) == size or highest + ("0" in names) <= size
+    return (len(names) == size and str(size) not in names) or highest + ("0" in names) <= size
 
 
 def _filled(row: list[str]) -> list[str]:

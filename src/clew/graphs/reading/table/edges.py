@@ -4,8 +4,8 @@ from clew.graphs.edge_list import EdgeList, from_columns
 from clew.graphs.reading.comments import stated_direction
 from clew.graphs.reading.lines import no_edges
 from clew.graphs.reading.numbers import read_weights
-from clew.graphs.reading.options import OptionNeeded, Options, Remedy, directed_as
-from clew.graphs.reading.table.columns import Table, choose_columns
+from clew.graphs.reading.options import OptionNeeded, Options, directed_as
+from clew.graphs.reading.table.columns import AS_MATRIX, Table, choose_columns
 from clew.graphs.reading.table.lookalikes import AS_EDGES, check_comments, check_names, check_rows
 from clew.graphs.reading.table.matrix import could_be_matrix
 from clew.graphs.reading.table.rows import split_rows
@@ -17,8 +17,7 @@ def read(lines: list[str], options: Options) -> EdgeList:
     rows = split_rows(lines, options)
     is_in_doubt = options.format is None and options.ends is None  # that this is a table of edges
     if is_in_doubt and could_be_matrix(rows):
-        as_matrix = Remedy("if it is one", format="matrix")
-        raise OptionNeeded("this could be an adjacency matrix", None, as_matrix, AS_EDGES)
+        raise OptionNeeded("this could be an adjacency matrix", None, AS_MATRIX, AS_EDGES)
     titles = take_titles(rows, lines, options)
     if not rows:
         raise no_edges()

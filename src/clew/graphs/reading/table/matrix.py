@@ -61,7 +61,7 @@ def _labels(rows: Rows) -> tuple[list[str] | None, int, int]:
 
 
 def could_be_matrix(rows: Rows) -> bool:
-    """Whether numbers make a square. One as narrow as a list of edges needs a further sign."""
+    """Whether numbers make a square that has names, no loops, or nothing but 0 and 1."""
     _, first, skipped = _labels(rows)
     size = len(rows) - first
     if size < 2 or any(width != size + skipped for width in islice(rows.widths, first, None)):
@@ -74,4 +74,4 @@ def could_be_matrix(rows: Rows) -> bool:
     has_no_loops = all(is_zero(cell) or cell.lower() in (*BLANKS, "inf") for cell in diagonal)
     if size == 2 and not skipped:  # "0 1" and "1 0" are much the same either way
         return has_no_loops and values != {"0", "1"}
-    return bool(skipped) or has_no_loops or values <= {"0", "1"} or (size > 3 and not first)
+    return bool(skipped) or has_no_loops or values <= {"0", "1"}

@@ -1,5 +1,6 @@
 """Splits a table's lines into rows of cells."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import accumulate, islice
@@ -12,6 +13,7 @@ from clew.graphs.reading.table.delimiters import SPACE, find_delimiter
 from clew.graphs.reading.titles import end_pairs
 from clew.text import printable, quote
 
+PLAIN_WIDTH = 3  # u v weight
 MOST_TOP_ROWS = 8  # above the edges
 MOST_ROWS = MOST_EDGES + MOST_TOP_ROWS
 
@@ -52,6 +54,10 @@ class Rows:
         row = self.cells[: self.widths[0]]
         del self.cells[: len(row)], self.widths[0], self.lines[0]
         return row
+
+
+def usual_width(rows: list[list[str]]) -> int:
+    return Counter(map(len, rows)).most_common(1)[0][0]
 
 
 def split_rows(lines: list[str], options: Options) -> Rows:
@@ -135,7 +141,7 @@ def _split_as_csv(lines: list[str], marks: tuple[str, ...], rows: Rows) -> dict[
 
 def _check_comments(comments: dict[int, str], rows: Rows) -> None:
     """Ask about a comment that may be a row whose first cell starts with the mark, as `#12`."""
-    widths = {2, 3, *rows.widths[:SAMPLE]}
+    widths = {2, PLAIN_WIDTH, *rows.widths[:SAMPLE]}
     for number, line in comments.items():
         if not line.lstrip("#%/")[:1].strip():
             continue

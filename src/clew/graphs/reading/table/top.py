@@ -1,14 +1,13 @@
 """Takes off what stands above a table's edges: a caption, counts, and the columns' titles."""
 
 import re
-from collections import Counter
-from itertools import chain, zip_longest
+from itertools import chain, filterfalse, zip_longest
 
 from clew.graphs.reading.numbers import are_numbers, is_number, is_value
 from clew.graphs.reading.options import OptionNeeded, Options, Remedy
 from clew.graphs.reading.table.counts import take_counts
 from clew.graphs.reading.table.delimiters import SPACE
-from clew.graphs.reading.table.rows import MOST_TOP_ROWS, Rows
+from clew.graphs.reading.table.rows import MOST_TOP_ROWS, PLAIN_WIDTH, Rows, usual_width
 from clew.graphs.reading.titles import Kind, end_pairs, kind_of
 from clew.text import quote
 
@@ -40,13 +39,13 @@ def _are_titles(rows: Rows) -> bool | None:
     if row[1:] and row == ["", *map(str, range(len(row) - 1))]:  # pandas numbers its columns
         return True
     has_value, words = any(map(is_value, row)), _words_above_numbers(row, below)
-    if len(list(filter(None, row))) < 2 or not below:
+    if len(row) - row.count("") < 2 or not below:
         return not has_value and bool(end_pairs(row, in_words=True))
-    if not has_value and Kind.AMOUNT in map(kind_of, words):
-        return True
     if has_value:
         is_odd = words or _is_apart(rows) or end_pairs(row, in_words=True)
         return None if is_odd and not rows.recur(words or row[:2]) else False
+    if Kind.AMOUNT in map(kind_of, words):
+        return True
     if row[0] == row[1] != "" or rows.recur(row):
         is_odd = (words and not rows.recur(words)) or end_pairs(row, in_words=True)
         return None if is_odd else False
@@ -57,28 +56,28 @@ def _are_titles(rows: Rows) -> bool | None:
 
 def _is_caption(rows: Rows) -> bool:
     """Whether the first row is a title of the whole table."""
+    if all(map(is_number, filled := list(filter(None, rows.first(1)[0])))):
+        return False
     row, *below = rows.first()
-    filled = list(filter(None, row))
-    if all(map(is_number, filled)) or _names_the_ends(row, below, rows.delimiter):
+    if _names_the_ends(row, below, rows.delimiter):
         return False
     for at, titles in enumerate(below[:MOST_TOP_ROWS], 1):
         if _names_the_ends(titles, below[at:], rows.delimiter):
-            return not rows.recur(cell for cell in filled[:2] if not is_number(cell))
-    words = re.findall(r"[^\s,;|]+", " ".join(filled))
-    is_above_titles = _words_above_numbers(below[0], below[1:]) and not any(map(is_value, below[0]))
-    width = usual_width(below)
+            return not rows.recur(filterfalse(is_number, filled[:2]))
+    words, width = re.findall(r"[^\s,;|]+", " ".join(filled)), usual_width(below)
+    if rows.recur(words[:2]):
+        return False
+    is_misfit = len(filled) == 1 or len(filled) > max(width, PLAIN_WIDTH)
     if _is_apart(rows):
-        is_unlike = is_above_titles or (len(filled) != width and not is_number(filled[-1]))
-        is_unlike = is_unlike or not 2 <= len(filled) <= max(width, 3)
-    elif rows.delimiter == SPACE and len(filled) > 1:
-        is_unlike = len(filled) > max(width, 3) and not any(map(is_number, filled))
-    else:
-        is_unlike = len(filled) == 1 < width and not (len(words) == 3 and is_number(words[2]))
-    return bool(is_unlike) and not rows.recur(words[:2])
-
-
-def usual_width(rows: list[list[str]]) -> int:
-    return Counter(map(len, rows)).most_common(1)[0][0]
+        is_above_titles = not any(map(is_value, below[0])) and _words_above_numbers(
+            below[0], below[1:]
+        )
+        return bool(
+            is_misfit or is_above_titles or (len(filled) != width and not is_value(row[-1]))
+        )
+    if len(filled) == 1:  # unless it is an edge with another delimiter
+        return width > 1 and not (len(words) == PLAIN_WIDTH and is_number(words[-1]))
+    return is_misfit and rows.delimiter == SPACE and not any(map(is_number, filled))
 
 
 def _names_the_ends(row: list[str], below: list[list[str]], delimiter: str) -> bool:
@@ -100,7 +99,7 @@ def _columns(rows: list[list[str]]) -> list[list[str]]:
 
 
 def _words_above_numbers(row: list[str], below: list[list[str]]) -> list[str]:
-    if all(map(str.isdecimal, row)):
+    if all(map(is_number, row)):  # which spares a plain list of edges the work
         return []
     columns = zip(row, _columns(below), strict=False)
     return [cell for cell, cells in columns if cell and not is_value(cell) and are_numbers(cells)]
