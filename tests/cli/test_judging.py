@@ -58,6 +58,11 @@ def test_the_plan_is_for_the_part_that_is_wrong(part, output, expected, got):
     assert elevator.verify(elevator.parse(report["input"], part=2), plan) is None
 
 
+@pytest.mark.parametrize(("output", "hint"), [("3\n27", "--part both"), ("33", "{file}")])
+def test_a_first_case_that_fails_gets_a_hint(output, hint):
+    assert hint in clew("elevator", "judge", "--", "echo", output).stdout
+
+
 @pytest.mark.parametrize(
     ("code", "option", "verdict"),
     [

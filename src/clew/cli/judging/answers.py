@@ -1,7 +1,5 @@
 """What `clew hops judge` and `clew elevator judge` have in common: judge, shrink and report."""
 
-from __future__ import annotations
-
 import shlex
 from argparse import Namespace
 from collections.abc import Callable, Iterator
@@ -19,12 +17,18 @@ from clew.errors import InputError
 from clew.maze.protocol.rules import MOST_RUNS
 from clew.text import plural, printable
 
+STDIN_HINT = (
+    "Does it read stdin? If it takes the input, or a file's name, as an argument,"
+    f" put {AS_TEXT} or {AS_FILE} in its command."
+)
+
 
 class Solution(NamedTuple):
     """clew's own, for a case that was failed."""
 
     text: str
     fields: dict[str, object]
+    hint: str = ""  # if the failure looks like a mistake in how the judge was called
 
 
 def add_judge_options(parser: Parser, seconds: str) -> None:
@@ -116,11 +120,8 @@ class _Session:
 
     def _failure_lines(self, failure: Trial, solution: Solution) -> Iterator[str]:
         yield rejection(failure.verdict, failure.detail)
-        if self.cases == 1 and reads_stdin(self.args.solver):
-            yield (
-                "  Does it read stdin? If it takes the input, or a file's name, as an argument,"
-                f" put {AS_TEXT} or {AS_FILE} in its command."
-            )
+        if self.cases == 1 and (solution.hint or reads_stdin(self.args.solver)):
+            yield f"  {solution.hint or STDIN_HINT}"
         right = f"after {plural(self.cases - 1, 'right answer')}"
         yield f"\nthe input, with {self._size(failure)}, found {right}:\n{failure.case}"
         yield f"\n{solution.text}"

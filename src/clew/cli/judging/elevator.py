@@ -47,4 +47,6 @@ def _solve(parts: tuple[int, ...], failure: Trial) -> Solution:
     for number, step in enumerate(plan, 1):
         lines.append(f"Step {number}: {sentence(step, origin)}.")
         origin = step.to
-    return Solution("\n".join(lines), {"plan": [step._asdict() for step in plan]})
+    is_part_two = failure.got == (elevator.fewest_steps(for_part(failure.case, 2)),)
+    hint = "That is part two's answer: give --part 2, or --part both." if is_part_two else ""
+    return Solution("\n".join(lines), {"plan": [step._asdict() for step in plan]}, hint)
