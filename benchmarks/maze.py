@@ -21,6 +21,7 @@ from clew import contest, maze
 def measure(quick, seed):
     yield from _judging(quick, seed)
     yield from _contestants_jobs(quick, seed)
+    yield from _judging_answers(seed)
     yield from _setters_jobs(seed)
     yield from _single_runs(seed)
 
@@ -81,6 +82,26 @@ def _contestants_jobs(quick, seed):
     navigator = maze.Navigator()
     timing = call(lambda: pickle.loads(pickle.dumps(navigator)).choose(), repeat=5)
     yield Row("pickle a navigator, and read it back", "Python", timing)
+
+
+def _judging_answers(seed):
+    """The judge's own CPU time, its start included, without that of the solver."""
+    timed = "import time; from clew.cli.main import main; main(); print(time.process_time())"
+    words = ["hops", "judge", "--json", "--seed", seed, "--", compiled("hops_dfs.c")]
+    whole = command(sys.executable, "-c", timed, *words)
+    report, own = map(json.loads, whole.output.splitlines())
+    check(report["verdict"] == "accepted", report)
+    timing = each(whole._replace(seconds=own), report["cases"])
+    note = "at most 5 ms" if timing.seconds <= 0.005 else "MISSED: at most 5 ms"
+    yield Row("judge hops_dfs.c, the judge's own part of a case", "command", timing, note=note)
+
+    for puzzle, wrong in (
+        ("hops", [CLEW, "hops", "solve", "--rules=long"]),
+        ("elevator", ["echo", 3]),
+    ):
+        timing = command(CLEW, puzzle, "judge", "--json", "--seed", seed, "--", *wrong, exits=(1,))
+        note = f"at case {json.loads(timing.output)['cases']}"
+        yield Row(f"{puzzle}: find and shrink a wrong answer", "command", timing, note=note)
 
 
 def _setters_jobs(seed):

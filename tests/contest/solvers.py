@@ -10,5 +10,6 @@ WALK = f"for move in {MOVES!r}: print(move, flush=True); input()\n"
 
 
 def solver(code, *words):
-    prelude = "import os, subprocess, sys, threading, time"
+    slow_to_import = (name for name in ("subprocess", "threading") if name in code)
+    prelude = f"import {', '.join(['os', 'sys', 'time', *slow_to_import])}"
     return [sys.executable, "-I", "-S", "-c", f"{prelude}\n{code}", *map(str, words)]

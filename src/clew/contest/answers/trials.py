@@ -119,13 +119,12 @@ class Judge(NamedTuple):
     def _try(self, ask: Ask, case: object) -> Trial:
         expected = self.puzzle.answers(case)
         reply = ask(str(case), self.seconds or self.puzzle.seconds(case))
+        if reply.verdict is not Verdict.ACCEPTED:
+            return Trial(case, reply.verdict, reply.detail + reply.excerpts, expected, None)
         got = read_answers(reply.output, len(expected))
-        verdict: str = reply.verdict
-        if verdict != Verdict.ACCEPTED:
-            detail = reply.detail
-        elif got == expected:
-            return Trial(case, verdict, "", expected, got)
-        elif got is None:
+        if got == expected:
+            return Trial(case, Verdict.ACCEPTED, "", expected, got)
+        if got is None:
             where = "" if len(expected) == 1 else " on one of its last two lines"
             verdict, detail = NO_ANSWER, f"it printed no whole number{where}"
         else:
