@@ -67,6 +67,8 @@ class Parser(argparse.ArgumentParser):
                 self.error(unknown("option", name, options))
             elif is_value:
                 is_value = False
+            elif any(action.nargs == argparse.REMAINDER for action in self._actions):
+                break  # the rest is a contest system's, as testlib's -appes is
             elif self.get_default("takes_solver"):
                 from clew.cli.mistakes import is_program, misplaced_solver
 
