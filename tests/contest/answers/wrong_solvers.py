@@ -130,20 +130,27 @@ def moves(here, pairs, mistake):
     return found
 
 
-def fewest_steps(text, mistake, part=1):
+def fewest_steps(text, mistake):
     floors = {}
     for floor, line in enumerate(text.splitlines()):
         for element, kind in re.findall(r"a (\w+)(?:-compatible)? (generator|microchip)", line):
             floors[element[0] if mistake == "names_by_initial" else element, kind] = floor
-    places = [floors[item] for item in sorted(floors)] + [0] * (4 if part == 2 else 0)
+    places = [floors[item] for item in sorted(floors)]
     pairs = sorted(zip(places[::2], places[1::2], strict=True))
     pairs = tuple(pairs[:4] if mistake == "holds_four_pairs" else pairs)
+    is_search_right = mistake in ("names_by_initial", "holds_four_pairs", "gives_up_at_50")
+    steps = search(pairs, "none" if is_search_right else mistake)
+    return "no solution" if steps is None or (mistake == "gives_up_at_50" and steps > 50) else steps
+
+
+@cache
+def search(pairs, mistake):
     key = {
         "counts_items_by_floor": lambda state: (state[0], *sorted(sum(state[1], ()))),
         "forgets_the_elevator": lambda state: state[1],
     }.get(mistake)
     layer, seen, steps = {(0, pairs)}, set(), 0
-    while layer and not (mistake == "gives_up_at_50" and steps == 50):
+    while layer:
         if (3, ((3, 3),) * len(pairs)) in layer:
             return steps
         layer = set().union(*[moves(*state, mistake) for state in layer])
@@ -154,4 +161,4 @@ def fewest_steps(text, mistake, part=1):
             layer -= seen
             seen |= layer
         steps += 1
-    return "no solution"
+    return None

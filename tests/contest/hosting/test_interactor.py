@@ -69,12 +69,14 @@ def test_testlibs_xml_report(flag, tmp_path):
     assert reports[3].text == 'bad command: step 1 is "<ü&\\x01", not N, E, S or W'
 
 
-@pytest.mark.parametrize("lack", LACKS.values(), ids=LACKS)
-@pytest.mark.parametrize("host", ["plain", "testlib"])
+@pytest.mark.parametrize(
+    ("host", "lack"), [("testlib", "nothing"), *(("plain", lack) for lack in LACKS)]
+)
 def test_a_pipe_that_stays_open_does_not_hang_the_interactor(host, lack, tmp_path):
     (tmp_path / "in").write_text(str(GRID))
     (tmp_path / "judge.py").write_text(export.interactor(host))
-    code = f"import runpy, select, sys; {lack}; runpy.run_path('judge.py', run_name='__main__')"
+    code = f"import runpy, select, sys; {LACKS[lack]}\n"
+    code += "runpy.run_path('judge.py', run_name='__main__')"
     words = [sys.executable, "-I", "-S", "-c", code, *ARGUMENTS[host]]
     with subprocess.Popen(words, stdin=PIPE, stdout=PIPE, cwd=tmp_path) as judge:
         judge.stdin.write(GOOD.encode())

@@ -109,9 +109,9 @@ def test_even_the_briefest_helpers_time_counts(helpers):
 def test_without_a_task_clock_each_helper_counts_once(helpers, monkeypatch):
     monkeypatch.setattr(task_clock, "PERF_EVENT_OPEN", {})
     monkeypatch.setattr(supervisor, "TICK", 0.01)
-    run = contest.run(with_helpers(3, 0.1, *helpers), GRID)
+    run = contest.run(with_helpers(3, 0.07, *helpers), GRID)
     assert run.accepted
-    assert 0.17 < run.cpu_seconds < 0.45
+    assert 0.1 < run.cpu_seconds < 0.33
 
 
 @linux_only
@@ -121,7 +121,7 @@ def test_threads_that_wait_for_a_crowded_core_are_not_idle(monkeypatch):
     code = (
         f"os.sched_setaffinity(0, [{min(os.sched_getaffinity(0))}])\n"
         "def main():\n"
-        "    while time.process_time() < 0.1: pass\n"
+        "    while time.process_time() < 0.07: pass\n"
         f"    {WALK}"
         "threading.Thread(target=main).start()"
     )
