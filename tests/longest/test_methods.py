@@ -18,6 +18,17 @@ def test_agrees_with_brute_force(kind, method, weights):
         check_proved(graph, *rules)
 
 
+@pytest.mark.both_modes
+@pytest.mark.parametrize("kind", ["path", "directed", "trail", "directed trail"])
+def test_tiny_graphs_agree_with_brute_force(kind):
+    rng = random.Random(kind)
+    for draw in [*WEIGHTS.values()] * ROUNDS:
+        question = random_question(rng, kind, draw)
+        check_proved(*question)
+        if draw is WEIGHTS["signed"]:
+            check_stopped(rng, *question)
+
+
 @pytest.mark.parametrize("kind", ["path", "directed", "trail"])
 def test_a_stop_at_any_point_gives_a_real_path_and_a_true_bound(kind, method):
     rng = random.Random(f"{kind} {method}")

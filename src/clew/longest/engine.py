@@ -1,10 +1,7 @@
-"""The longest path or trail in a numbered graph: reduces it, and knows what to say if stopped.
-
-A *ceiling* is a bound that takes one pass over the edges. The component with the highest is
-searched first, since its answer nearly always rules out the others.
-"""
+"""The longest path or trail in a numbered graph: reduces it, and knows what to say if stopped."""
 
 from contextlib import suppress
+from functools import partial
 from math import inf
 from typing import Final, final
 
@@ -12,23 +9,39 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from clew.budget import Budget, Meter
+from clew.longest import depth_first
 from clew.longest.decompose.blocks import path_blocks, trail_blocks, without_loops
-from clew.longest.decompose.search import Incumbent, Search, WholeSolvedError, problem_of
+from clew.longest.decompose.rounds import Rounds, SolvedUndividedError
+from clew.longest.decompose.search import Incumbent, problem_of
 from clew.longest.decompose.strong_components import solve_directed
-from clew.longest.flow.peeling import offer_a_trail
-from clew.longest.graph import NOTHING, Ends, Graph, Part, filled, grouped, walk_along
-from clew.longest.improve.splice import splice
-from clew.longest.problem import Problem
+from clew.longest.graph import (
+    NO_EDGE,
+    NOTHING,
+    Ends,
+    Graph,
+    Part,
+    counting,
+    filled,
+    grouped,
+    join,
+    walk_along,
+)
+from clew.longest.problem import Problem, with_hub
 from clew.longest.reduce.connectivity import components, reachable, simplified, vertices_of
 from clew.pacer import Pacer
 
 ANYWHERE: Final = -1
 MOST_SALVAGED: Final = 200_000  # edges; a pass over more would delay a stop by too long
+TINY_STEPS: Final = 3000  # of depth-first search: about what taking a tiny graph apart costs
+tiny_graph = 24  # edges. A variable, so that tests can send tiny graphs to the other methods
 
 
 @final
 class Engine:
-    """`source` and `target` are vertices or ANYWHERE. Only answers above `floor` are looked for."""
+    """`source` and `target` are vertices or ANYWHERE. Only answers above `floor` are looked for.
+
+    `end_gains` has what a path gains by starting at each vertex, and again by ending there.
+    """
 
     def __init__(
         self,
@@ -38,97 +51,115 @@ class Engine:
         trail: bool,
         pacer: Pacer,
         floor: int | None = None,
+        end_gains: list[int] | None = None,
     ) -> None:
         self.graph = graph
         self.source = source
         self.target = target
         self.trail = trail
         self.pacer = pacer
+        self.end_gains = end_gains
         self.found = Incumbent(floor)
+        self.rounds: Rounds | None = None
+        self.useful = graph  # without the edges that no answer can take
+        # With ANYWHERE at both ends of an undirected graph, these two are one list.
+        self.starts = self._ends(source)
+        is_free = max(source, target) == ANYWHERE and not graph.directed
+        self.ends = self.starts if is_free else self._ends(target)
         if source == target or min(source, target) == ANYWHERE:
-            self.found.offer(NOTHING)
-        # What is left to search, each with its ceiling; the first is in hand. None until known.
-        self.pieces: list[tuple[Graph, int]] | None = None
-        self.search: Search | None = None
+            gain = self._gain(self._best_vertex())
+            self.found.offer(join(gain, gain))
 
     def solve(self) -> Part | None:
         """The proved answer, or None if there is none. It may raise `Stopped`."""
         self.pacer.check()
-        self.pieces = pieces = self._pieces()
-        while pieces:
-            ceiling = pieces[0][1]
-            if self.found.is_beaten_by(ceiling):
-                self.search = search = self._search()
-                with suppress(WholeSolvedError):
-                    self._take_apart(search)
-                self.found.offer(search.standing(ceiling)[0])
-            self.search = None
-            del pieces[0]
+        if self._is_one_vertex() or (len(self.graph.tails) <= tiny_graph and self._solve_tiny()):
+            return self.found.best
+        rounds = self._prepare()
+        with suppress(SolvedUndividedError):
+            if not self._go_round(rounds):
+                self._rule_out_components()
+                while not self._go_round(rounds):
+                    pass
         return self.found.best
 
     def standing(self) -> tuple[Part | None, int | None]:
         """The best answer so far, and a weight that none exceeds if one is known."""
-        if not self.pieces or self.search is None:
-            return self.found.best, None
-        best, bound = self.search.standing(self.pieces[0][1])
-        others = [ceiling for _, ceiling in self.pieces[1:]]
-        return best, max([bound, *others, bound if best is None else best.weight])
+        return (self.found.best, None) if self.rounds is None else self.rounds.standing()
 
     def salvage(self) -> tuple[Part | None, int]:
         """After a stop, a good answer and a true bound, in linear time."""
         self.pacer = unlimited()
-        is_huge = len(self.graph.tails) > MOST_SALVAGED
-        if self.pieces is None:
-            self.pieces = [] if is_huge else self._pieces()
-            if self.pieces:
-                self.search = self._search()
-        search = self.search
-        if search is not None and not is_huge and not search.has_a_circuit():
-            whole = search.whole.problem or self._whole()
-            search.whole.problem = whole
-            find_quickly(whole, self.pacer)
+        if len(self.graph.tails) <= MOST_SALVAGED and not self._is_one_vertex():
+            rounds = self.rounds or self._prepare()
+            if not rounds.is_up_to_date():
+                rounds.stop(self.pacer)
+                self._go_round(rounds)
         best, bound = self.standing()
-        return best, sum(gains(self.graph, self.trail)) if bound is None else bound
+        return best, max(self._ceilings(components(self.graph))) if bound is None else bound
 
     def walk(self, answer: Part) -> tuple[list[int], list[int]]:
         """The vertices and edges of an answer, in order."""
+        edges = [edge for edge in answer.edges() if edge >= 0]  # the others are placeholders
+        if not edges:
+            return [self._best_vertex()], []
         if self.source != ANYWHERE or self.target == ANYWHERE:
-            return walk_along(self.graph, answer.edges(), self.source)
-        vertices, edges = walk_along(self.graph.reversed(), answer.edges(), self.target)
+            return walk_along(self.graph, edges, self.source)
+        vertices, edges = walk_along(self.graph.reversed(), edges, self.target)
         return vertices[::-1], edges[::-1]
 
-    def _pieces(self) -> list[tuple[Graph, int]]:
-        """The most promising component, and then all the others as one graph."""
-        graph, fixed = self._useful_edges(), max(self.source, self.target)
-        self.pacer.check()
-        lowest, ceilings = components(graph), [0] * graph.size
-        for vertex, gain in enumerate(gains(graph, self.trail)):
-            ceilings[lowest[vertex]] += gain
-        self.pacer.check()
-        first: i64 = ceilings.index(max(ceilings)) if fixed == ANYWHERE else lowest[fixed]
-        if any(end != ANYWHERE and lowest[end] != first for end in (self.source, self.target)):
-            return []
-        inside, outside = vec[i64](), vec[i64]()
-        for edge in range(len(graph.tails)):
-            if lowest[graph.tails[edge]] == first:
-                inside = append(inside, edge)
-            else:
-                outside = append(outside, edge)
-        pieces = [(graph.select(inside) if len(outside) else graph, ceilings.pop(first))]
-        if len(outside) and fixed == ANYWHERE:
-            pieces.append((graph.select(outside), max(ceilings)))
-        return [piece for piece in pieces if piece[0].parts]
+    def _is_one_vertex(self) -> bool:
+        return self.source == self.target != ANYWHERE and not self.trail
 
-    def _useful_edges(self) -> Graph:
-        graph, source, target = self.graph, self.source, self.target
-        if not self.trail:
-            if source == target != ANYWHERE:  # the path is that one vertex
-                return Graph(graph.size, False)
-            graph = simplified(graph)
-        if not graph.directed:
-            return without_loops(graph) if self.trail else graph
-        if max(source, target) == ANYWHERE:
-            return graph
+    def _best_vertex(self) -> i64:
+        """For an answer that has no edges."""
+        fixed = max(self.source, self.target)
+        if fixed != ANYWHERE or self.end_gains is None:
+            return max(fixed, 0)
+        return self.end_gains.index(max(self.end_gains))
+
+    def _gain(self, vertex: i64) -> Part:
+        return NOTHING if self.end_gains is None else Part(self.end_gains[vertex], NO_EDGE)
+
+    def _ends(self, fixed: i64) -> Ends:
+        if fixed == ANYWHERE and self.end_gains is None:
+            return [NOTHING] * self.graph.size
+        if fixed == ANYWHERE:
+            return [self._gain(vertex) for vertex in range(self.graph.size)]
+        ends: Ends = [None] * self.graph.size
+        ends[fixed] = self._gain(fixed)
+        return ends
+
+    def _solve_tiny(self) -> bool:
+        """Try for a moment to solve the graph as it is."""
+        reusable = filled(self.graph.size, i64(self.trail))
+        closed, required = with_hub(self.graph, self.starts, self.ends, reusable)
+        problem = Problem(closed, required, self.trail, self.found.floor)
+        depth_first.search(problem, TINY_STEPS, self.pacer)
+        self.found.offer(problem.answer())
+        return problem.is_solved()
+
+    def _prepare(self) -> Rounds:
+        graph, fixed = self.graph, max(self.source, self.target)
+        if not (self.trail and graph.directed):
+            graph = without_loops(graph, self.trail)
+        if fixed != ANYWHERE and graph.directed:
+            graph = self._between_the_ends(graph)
+        elif fixed != ANYWHERE:
+            lowest = components(self.graph)
+            for vertex in range(self.graph.size):
+                if lowest[vertex] != lowest[fixed]:
+                    self.starts[vertex] = self.ends[vertex] = None
+        self.useful = graph
+        undivided = partial(
+            _undivided, graph, self.starts, self.ends, self.trail, self.found, self.pacer
+        )
+        self.rounds = rounds = Rounds(self.found, undivided, len(graph.tails), self.pacer)
+        return rounds
+
+    def _between_the_ends(self, graph: Graph) -> Graph:
+        """The directed edges that lie on some way from the source to the target."""
+        source, target = self.source, self.target
         after, before = reachable(graph, source), reachable(graph.reversed(), target)
         kept = vec[i64]()
         for edge in range(len(graph.tails)):
@@ -138,60 +169,66 @@ class Engine:
                 kept = append(kept, edge)
         return graph.select(kept)
 
-    def _in_hand(self) -> Graph:
-        assert self.pieces
-        return self.pieces[0][0]
-
-    def _search(self) -> Search:
-        edges = len(self._in_hand().tails)
-        return Search(self.found, self._take_apart, self._whole, edges, self.pacer)
-
-    def _take_apart(self, search: Search) -> None:
+    def _go_round(self, rounds: Rounds) -> bool:
+        """Make one round, and say whether its answer is proved."""
         self.pacer.check()
-        graph = self._in_hand()
+        rounds.begin_round()
+        graph = self.useful
         if graph.directed:
-            starts, ends = self._both_ends(graph)
-            solve_directed(graph, starts, ends, self.trail, search)
+            solve_directed(graph, self.starts, self.ends, self.trail, rounds)
         else:
-            blocks = trail_blocks(graph, search) if self.trail else path_blocks(graph, search)
-            starts, ends = self._both_ends(blocks.graph)
-            blocks.solve(starts, ends, self.found, True)
+            blocks = trail_blocks(graph, rounds) if self.trail else path_blocks(graph, rounds)
+            starts, ends = _padded(self.starts, self.ends, blocks.graph.size)
+            blocks.solve((0, 0), starts, ends, self.found, True)
+        return rounds.end_round()
 
-    def _whole(self) -> Problem:
-        """One problem for the piece in hand, without the vertices of the others."""
-        graph = self._in_hand()
-        edges = vec[i64](range(len(graph.tails)))
-        vertices = vertices_of(graph, grouped(1, filled(len(edges), 0))).items
-        starts, ends = self._both_ends(graph)
-        return problem_of(
-            graph.extract(vertices, edges, filled(graph.size, 0)),
-            [starts[vertex] for vertex in vertices],
-            [ends[vertex] for vertex in vertices],
-            filled(len(vertices), 1 if self.trail else 0),
-            None,
-            self.pacer,
-        )
+    def _rule_out_components(self) -> None:
+        """Let no way start or end in a component that cannot beat the best answer."""
+        lowest = components(self.graph)
+        ceilings = self._ceilings(lowest)
+        for vertex in range(self.graph.size):
+            if not self.found.is_beaten_by(ceilings[lowest[vertex]]):
+                self.starts[vertex] = self.ends[vertex] = None
 
-    def _both_ends(self, graph: Graph) -> tuple[Ends, Ends]:
-        starts = self._ends(graph.size, self.source)
-        is_free = max(self.source, self.target) == ANYWHERE and not graph.directed
-        return starts, starts if is_free else self._ends(graph.size, self.target)
+    def _ceilings(self, lowest: vec[i64]) -> list[int]:
+        """At the `lowest` vertex of each component, a rough bound on its answers."""
+        at_ends = 0 if self.end_gains is None else max(0, max(self.end_gains)) << 1
+        ceilings = [at_ends] * self.graph.size
+        for vertex, gain in enumerate(gains(self.graph, self.trail)):
+            ceilings[lowest[vertex]] += gain
+        return ceilings
 
-    def _ends(self, size: i64, fixed: i64) -> Ends:
-        """Vertices beyond the user's own are never ends."""
-        ends: Ends = [None] * size
-        if fixed == ANYWHERE:
-            ends[: self.graph.size] = [NOTHING] * self.graph.size
-        else:
-            ends[fixed] = NOTHING
-        return ends
+
+def _padded(starts: Ends, ends: Ends, size: i64) -> tuple[Ends, Ends]:
+    """For a graph that has gained vertices, which are never ends."""
+    extra: Ends = [None] * (size - len(starts))
+    padded = starts + extra
+    return padded, padded if starts is ends else ends + extra
+
+
+def _undivided(
+    graph: Graph, starts: Ends, ends: Ends, trail: bool, found: Incumbent, pacer: Pacer
+) -> Problem:
+    """One problem for the graph, without the vertices that have no edge."""
+    graph = graph if trail else simplified(graph)
+    starts, ends = _padded(starts, ends, graph.size)
+    edges = counting(len(graph.tails))
+    vertices = vertices_of(graph, grouped(1, filled(len(edges), 0))).items
+    return problem_of(
+        graph.extract(vertices, edges, filled(graph.size, 0)),
+        [starts[vertex] for vertex in vertices],
+        [ends[vertex] for vertex in vertices],
+        filled(len(vertices), i64(trail)),
+        found.floor,
+        pacer,
+    )
 
 
 def gains(graph: Graph, trail: bool) -> list[int]:
     """For each vertex, the most that a path, cycle or trail can gain by arriving at it."""
     most = [0] * graph.size
     for edge in range(len(graph.tails)):
-        tail, head, weight = graph.tails[edge], graph.heads[edge], graph.parts[edge].weight
+        tail, head, weight = graph.tails[edge], graph.heads[edge], graph.weight(edge)
         if trail:  # it may arrive by every edge, which is counted at one end only
             most[head] += max(weight, 0)
         else:
@@ -199,14 +236,6 @@ def gains(graph: Graph, trail: bool) -> list[int]:
             if not graph.directed:
                 most[tail] = max(most[tail], weight)
     return most
-
-
-def find_quickly(problem: Problem, pacer: Pacer) -> None:
-    """Offer the problem an answer in linear time."""
-    if problem.trail and problem.graph.directed:
-        offer_a_trail(problem, pacer)
-    else:
-        splice(problem, [0.0] * len(problem.weights), 0, pacer)
 
 
 def unlimited() -> Pacer:

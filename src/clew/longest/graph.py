@@ -1,11 +1,13 @@
 """Graphs on numbered vertices, with whole weights, as the methods see them."""
 
+from collections.abc import Sequence
 from typing import Any, Final, final
 
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
 NO_EDGE: Final = -1
+_NO_WEIGHTS: Final[list[int]] = []
 
 
 @final
@@ -57,6 +59,21 @@ def filled(size: i64, value: i64) -> vec[i64]:
     return vec[i64]([value] * size)
 
 
+def counting(size: i64) -> vec[i64]:
+    """The numbers from 0."""
+    numbers = filled(size, 0)
+    for index in range(size):
+        numbers[index] = index
+    return numbers
+
+
+def picked(items: vec[i64], indexes: vec[i64]) -> vec[i64]:
+    found = filled(len(indexes), 0)
+    for place in range(len(indexes)):
+        found[place] = items[indexes[place]]
+    return found
+
+
 @final
 class Groups:
     """Items sorted into numbered groups: `items[first[g] : first[g + 1]]` are those of group g."""
@@ -83,27 +100,48 @@ class Groups:
 
 def grouped(count: i64, group_of: vec[i64]) -> Groups:
     """The indexes of `group_of`, by their value."""
-    indexes = filled(len(group_of), 0)
-    for index in range(len(group_of)):
-        indexes[index] = index
-    return Groups(count, group_of, indexes)
+    return Groups(count, group_of, counting(len(group_of)))
 
 
 @final
 class Graph:
-    """A multigraph. Each edge stands for a `Part`: at first one edge, later perhaps a chain."""
+    """A multigraph. Each edge stands for a `Part`: at first one edge, later perhaps a chain.
+
+    An easy graph is solved in less time than it would take to make its parts. So a `numbered` one
+    has only weights until `parts` is asked for, and `weight` and `part` do not ask.
+    """
 
     def __init__(self, size: i64, directed: bool) -> None:
         self.size = size
         self.directed = directed
         self.tails = vec[i64]()
         self.heads = vec[i64]()
-        self.parts: list[Part] = []
+        self._parts: list[Part] | None = []
+        self._weights = _NO_WEIGHTS
+        self._numbers = vec[i64]()  # of the edges in the user's graph
+
+    @property
+    def parts(self) -> list[Part]:
+        if self._parts is None:
+            self._parts = [self.part(edge) for edge in range(len(self.tails))]
+        return self._parts
+
+    @parts.setter
+    def parts(self, parts: list[Part]) -> None:
+        self._parts = parts
+
+    def weight(self, edge: i64) -> int:
+        return self._weights[edge] if self._parts is None else self._parts[edge].weight
+
+    def part(self, edge: i64) -> Part:
+        if self._parts is None:
+            return Part(self._weights[edge], self._numbers[edge])
+        return self._parts[edge]
 
     def add(self, tail: i64, head: i64, part: Part) -> None:
+        self.parts.append(part)
         self.tails = append(self.tails, tail)
         self.heads = append(self.heads, head)
-        self.parts.append(part)
 
     def add_vertex(self) -> i64:
         self.size += 1
@@ -127,33 +165,38 @@ class Graph:
 
     def reversed(self) -> "Graph":
         graph = Graph(self.size, self.directed)
-        graph.tails, graph.heads, graph.parts = self.heads, self.tails, self.parts
+        graph.tails, graph.heads = self.heads, self.tails
+        graph._parts, graph._weights, graph._numbers = self._parts, self._weights, self._numbers
         return graph
 
     def select(self, edges: vec[i64]) -> "Graph":
         """The same vertices with only these edges."""
         graph = Graph(self.size, self.directed)
-        for edge in edges:
-            graph.add(self.tails[edge], self.heads[edge], self.parts[edge])
+        graph.tails, graph.heads = picked(self.tails, edges), picked(self.heads, edges)
+        if self._parts is None:
+            graph._parts, graph._numbers = None, picked(self._numbers, edges)
+            graph._weights = [self._weights[edge] for edge in edges]
+        else:
+            graph._parts = [self._parts[edge] for edge in edges]
         return graph
 
     def extract(self, vertices: vec[i64], edges: vec[i64], scratch: vec[i64]) -> "Graph":
         """These vertices, numbered from 0, and these edges. `scratch` has room for every vertex."""
         for index in range(len(vertices)):
             scratch[vertices[index]] = index
-        graph = Graph(len(vertices), self.directed)
-        for edge in edges:
-            graph.add(scratch[self.tails[edge]], scratch[self.heads[edge]], self.parts[edge])
+        graph = self.select(edges)
+        graph.size = len(vertices)
+        graph.tails, graph.heads = picked(scratch, graph.tails), picked(scratch, graph.heads)
         return graph
 
 
 def numbered(
-    size: int, directed: bool, tails: list[int], heads: list[int], weights: list[int]
+    size: int, directed: bool, tails: Sequence[int], heads: Sequence[int], weights: list[int]
 ) -> Graph:
     """A graph whose parts are its own edges."""
     graph = Graph(size, directed)
-    for edge in range(len(tails)):
-        graph.add(tails[edge], heads[edge], Part(weights[edge], edge))
+    graph.tails, graph.heads = vec[i64](tails), vec[i64](heads)
+    graph._parts, graph._weights, graph._numbers = None, weights, counting(len(weights))
     return graph
 
 
@@ -195,6 +238,6 @@ def _loose_end(graph: Graph) -> i64:
         surplus[graph.tails[edge]] += 1
         surplus[graph.heads[edge]] -= 1
     for vertex in range(graph.size):
-        if surplus[vertex] & 1 and (surplus[vertex] > 0 or not graph.directed):
+        if surplus[vertex] % 2 and (surplus[vertex] > 0 or not graph.directed):
             return vertex
     return graph.tails[0]

@@ -23,8 +23,15 @@ from clew.longest.cycles.blocks import (
     without,
 )
 from clew.longest.cycles.relaxation import patch_at_hub, relaxed
-from clew.longest.decompose.search import LONG_SEARCH, Companion, Incumbent, has_a_limit, turns
-from clew.longest.engine import ANYWHERE, MOST_SALVAGED, find_quickly, gains, unlimited
+from clew.longest.decompose.search import (
+    LONG_SEARCH,
+    Companion,
+    Incumbent,
+    find_quickly,
+    has_a_limit,
+    turns,
+)
+from clew.longest.engine import ANYWHERE, MOST_SALVAGED, gains, unlimited
 from clew.longest.graph import NO_EDGE, Graph, Part, filled, heavier, walk_along
 from clew.longest.problem import HUB, Problem
 from clew.longest.reduce.connectivity import simplified

@@ -9,57 +9,69 @@ once, with gains on both sides.
 
 from typing import Final, final
 
-from librt.vecs import vec
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from clew.longest.decompose.blocks import BlockTree, path_blocks, trail_blocks
-from clew.longest.decompose.search import Incumbent, Search
-from clew.longest.graph import NOTHING, Ends, Graph, Groups, filled, grouped, heavier, join
+from clew.longest.decompose.rounds import Rounds
+from clew.longest.decompose.search import Incumbent
+from clew.longest.decompose.ways import Ways, offer_joined
+from clew.longest.graph import NO_EDGE, NOTHING, Ends, Graph, Groups, filled, grouped, picked
 from clew.longest.reduce.connectivity import reachable, strong_components
 
 FEW_EXITS: Final = 2  # not worth another search to rule some out
+# What is asked of a component, where it is not the best way to one exit.
+TO_AN_END: Final = -1
+TO_ANY_EXIT: Final = -2
 
 
-def solve_directed(graph: Graph, starts: Ends, ends: Ends, trail: bool, search: Search) -> None:
-    """Offer the search the best way from any of `starts` to any of `ends`."""
-    parts = _Condensation(graph, trail, search)
-    downstream, upstream = _Pass(graph, parts), _Pass(graph.reversed(), parts)
-    members, largest = parts.vertices, parts.largest()
+def solve_directed(graph: Graph, starts: Ends, ends: Ends, trail: bool, rounds: Rounds) -> None:
+    """Offer the best way from any of `starts` to any of `ends`."""
+    components = _Condensation(graph, trail, rounds)
+    members, largest = components.vertices, components.largest()
+    arriving, leaving = Ways(graph, starts), Ways(graph, ends)
+    downstream = _Pass(graph, components, arriving, leaving)
+    if not components.edges.size(largest):  # the graph is acyclic, and there is nothing to spare
+        for component in range(components.count - 1, -1, -1):
+            downstream.cross(component)
+        return
     is_below = reachable(graph, members.members(largest)[0])
-    arriving, leaving = list(starts), list(ends)
-    for component in range(parts.count - 1, -1, -1):
+    for component in range(components.count - 1, -1, -1):
         if not is_below[members.items[members.first[component]]]:
-            downstream.cross(component, arriving, ends)
-    for component in range(parts.count):
+            downstream.cross(component)
+    upstream = _Pass(graph.reversed(), components, leaving, Ways(graph, starts))
+    for component in range(components.count):
         if component != largest and is_below[members.items[members.first[component]]]:
-            upstream.cross(component, leaving, starts)
+            upstream.cross(component)
     for vertex in range(graph.size):  # ways that go round the largest
-        before, after = arriving[vertex], leaving[vertex]
-        if not is_below[vertex] and before is not None and after is not None:
-            search.found.offer(join(before, after))
+        if not is_below[vertex]:
+            offer_joined(rounds.found, arriving, vertex, NO_EDGE, vertex, leaving)
     vertices = members.members(largest)
-    firsts, lasts = [arriving[v] for v in vertices], [leaving[v] for v in vertices]
-    parts.blocks(graph, largest).solve(firsts, lasts, search.found, True)
+    firsts, lasts = [arriving.to(v) for v in vertices], [leaving.to(v) for v in vertices]
+    blocks = components.blocks(graph, largest)
+    blocks.solve((largest, TO_AN_END), firsts, lasts, rounds.found, True)
 
 
 @final
 class _Condensation:
     """The strong components, numbered so that no edge leads to a higher one."""
 
-    def __init__(self, graph: Graph, trail: bool, search: Search) -> None:
+    def __init__(self, graph: Graph, trail: bool, rounds: Rounds) -> None:
         labels, count = strong_components(graph)
-        search.pacer.check()
-        self.labels = labels
+        rounds.pacer.check()
         self.count = count
         self.trail = trail
-        self.search = search
+        self.rounds = rounds
         self.scratch = filled(graph.size, 0)
         self.vertices = grouped(count, labels)
-        owners = filled(len(graph.tails), count)
-        for edge in range(len(owners)):
+        within, between = vec[i64](), vec[i64](capacity=len(graph.tails))
+        for edge in range(len(graph.tails)):
             if labels[graph.tails[edge]] == labels[graph.heads[edge]]:
-                owners[edge] = labels[graph.tails[edge]]
-        self.edges = grouped(count + 1, owners)  # the last group has those between components
+                within = append(within, edge)
+            else:
+                between = append(between, edge)
+        self.edges = Groups(count, picked(labels, picked(graph.tails, within)), within)
+        self.between = between
 
     def largest(self) -> i64:
         largest: i64 = 0
@@ -72,64 +84,63 @@ class _Condensation:
         """One component of the graph, or of its reverse."""
         vertices, edges = self.vertices.members(component), self.edges.members(component)
         inside = graph.extract(vertices, edges, self.scratch)
-        return trail_blocks(inside, self.search) if self.trail else path_blocks(inside, self.search)
+        return trail_blocks(inside, self.rounds) if self.trail else path_blocks(inside, self.rounds)
 
 
 @final
 class _Pass:
-    """Carries the best ways through components, along the edges of `graph`."""
+    """Carries the best `arriving` ways through components, along the edges of `graph`."""
 
-    def __init__(self, graph: Graph, parts: _Condensation) -> None:
+    def __init__(self, graph: Graph, components: _Condensation, arriving: Ways, ends: Ways) -> None:
         self.graph = graph
-        self.parts = parts
-        between = parts.edges.members(parts.count)
-        tails = vec[i64]([graph.tails[edge] for edge in between])
-        self.onward = Groups(graph.size, tails, between)  # the edges that make each vertex an exit
+        self.components = components
+        self.arriving = arriving
+        self.ends = ends
+        between = components.between  # these edges are what make a vertex an exit
+        self.onward = Groups(graph.size, picked(graph.tails, between), between)
 
-    def cross(self, component: i64, arriving: Ends, ends: Ends) -> None:
+    def cross(self, component: i64) -> None:
         """Offer the ways that end in this component, and pass on those that leave it."""
-        search, vertices = self.parts.search, self.parts.vertices.members(component)
-        search.pacer.step()
-        if not self.parts.edges.size(component):
-            way, end = arriving[vertices[0]], ends[vertices[0]]
-            if way is not None and end is not None:
-                search.found.offer(join(way, end))
-            self._pass_on(vertices[0], arriving)
-            return
-        blocks, firsts = self.parts.blocks(self.graph, component), [arriving[v] for v in vertices]
+        rounds, members = self.components.rounds, self.components.vertices
+        rounds.pacer.step()
+        if self.components.edges.size(component):
+            self._search(component, members.members(component), rounds)
+        else:
+            vertex = members.items[members.first[component]]
+            offer_joined(rounds.found, self.arriving, vertex, NO_EDGE, vertex, self.ends)
+            self._pass_on(vertex)
+
+    def _search(self, component: i64, vertices: vec[i64], rounds: Rounds) -> None:
+        blocks = self.components.blocks(self.graph, component)
+        firsts, lasts = [self.arriving.to(v) for v in vertices], [self.ends.to(v) for v in vertices]
         exits = sorted([(-self.onward.size(v), v) for v in vertices if self.onward.size(v)])
-        if search.effort:  # a draft need not try them all
-            exits = exits[:FEW_EXITS]
-        search.repeats = len(exits) + 1
-        blocks.solve(firsts, [ends[vertex] for vertex in vertices], search.found, False)
+        rounds.repeats = len(exits) + 1
+        blocks.solve((component, TO_AN_END), firsts, lasts, rounds.found, False)
         to_any = Incumbent(None)  # the best way to any exit, which bounds that to each
         if len(exits) > FEW_EXITS:
             all_exits: Ends = [NOTHING if self.onward.size(v) else None for v in vertices]
-            blocks.solve(firsts, all_exits, to_any, False)
+            blocks.solve((component, TO_ANY_EXIT), firsts, all_exits, to_any, False)
         for index, (_, vertex) in enumerate(exits):  # the one with the most edges first
-            found = Incumbent(self._useless_up_to(vertex, arriving))
+            found = Incumbent(self._useless_up_to(vertex))
             if to_any.best is None or found.is_beaten_by(to_any.best.weight):
-                search.repeats = len(exits) - index
+                rounds.repeats = len(exits) - index
                 only_exit: Ends = [NOTHING if other == vertex else None for other in vertices]
-                blocks.solve(firsts, only_exit, found, False)
-                arriving[vertex] = heavier(arriving[vertex], found.best)
-                self._pass_on(vertex, arriving)
-        search.repeats = 1
+                blocks.solve((component, vertex), firsts, only_exit, found, False)
+                self.arriving.offer(vertex, found.best)
+                self._pass_on(vertex)
+        rounds.repeats = 1
 
-    def _useless_up_to(self, vertex: i64, arriving: Ends) -> int | None:
+    def _useless_up_to(self, vertex: i64) -> int | None:
         """The weight that a way to this exit must exceed to improve on any beyond it."""
         floors = []
         for edge in self.onward.members(vertex):
-            known = arriving[self.graph.heads[edge]]
-            if known is None:
+            head = self.graph.heads[edge]
+            if not self.arriving.has(head):
                 return None
-            floors.append(known.weight - self.graph.parts[edge].weight)
+            floors.append(self.arriving.weight(head) - self.graph.weight(edge))
         return min(floors)
 
-    def _pass_on(self, vertex: i64, arriving: Ends) -> None:
-        graph, onward, way = self.graph, self.onward, arriving[vertex]
-        if way is not None:
-            for index in range(onward.first[vertex], onward.first[vertex + 1]):
-                edge = onward.items[index]
-                head = graph.heads[edge]
-                arriving[head] = heavier(arriving[head], join(way, graph.parts[edge]))
+    def _pass_on(self, vertex: i64) -> None:
+        for index in range(self.onward.first[vertex], self.onward.first[vertex + 1]):
+            edge = self.onward.items[index]
+            self.arriving.extend(vertex, edge, self.graph.heads[edge])

@@ -3,7 +3,7 @@
     component          vertices that are connected, if directions are ignored
     strong component   vertices that can all reach each other
     cut vertex         one whose removal splits its component
-    block              a largest piece with no cut vertex of its own: a biconnected component
+    block              a largest subgraph with no cut vertex of its own: a biconnected component
 
 The last three come from Tarjan's depth-first searches. In those, a vertex's *rank* says when it was
 first seen, and its *low link* is the lowest rank to which an edge leads back from it or below it.
@@ -61,7 +61,7 @@ def components(graph: Graph) -> vec[i64]:
 
 def strong_components(graph: Graph) -> tuple[vec[i64], i64]:
     """Each vertex's strong component, and how many there are. No edge leads to a higher one."""
-    exits = graph.exits()
+    exits = Groups(graph.size, graph.tails, graph.heads)
     label, parent = filled(graph.size, UNSEEN), filled(graph.size, UNSEEN)
     rank, low, cursor = filled(graph.size, 0), filled(graph.size, 0), exits.first[:]
     stack = filled(graph.size, 0)  # vertices that are seen, but have no component yet
@@ -69,7 +69,9 @@ def strong_components(graph: Graph) -> tuple[vec[i64], i64]:
     seen: i64 = 0
     count: i64 = 0
     for root in range(graph.size):
-        vertex = UNSEEN if rank[root] else root
+        if rank[root]:
+            continue
+        vertex: i64 = root
         while vertex != UNSEEN:
             if not rank[vertex]:
                 seen += 1
@@ -77,7 +79,7 @@ def strong_components(graph: Graph) -> tuple[vec[i64], i64]:
                 stack[height] = vertex
                 height += 1
             if cursor[vertex] < exits.first[vertex + 1]:
-                head = graph.heads[exits.items[cursor[vertex]]]
+                head = exits.items[cursor[vertex]]
                 if not rank[head]:  # the edge is looked at again on the way back
                     parent[head], vertex = vertex, head
                     continue
@@ -141,8 +143,8 @@ def vertices_of(graph: Graph, edges: Groups) -> Groups:
     latest, groups, vertices = filled(graph.size, UNSEEN), vec[i64](), vec[i64]()
     for group in range(count):
         for index in range(2 * edges.first[group], 2 * edges.first[group + 1]):
-            edge = edges.items[index >> 1]
-            vertex = graph.heads[edge] if index & 1 else graph.tails[edge]
+            edge = edges.items[index // 2]
+            vertex = graph.heads[edge] if index % 2 else graph.tails[edge]
             if latest[vertex] != group:
                 latest[vertex] = group
                 groups, vertices = append(groups, group), append(vertices, vertex)
@@ -159,7 +161,7 @@ def simplified(graph: Graph) -> Graph:
             edge = exits.items[index]
             other = graph.across(edge, vertex)
             rival = heaviest[other]
-            if rival == NO_EDGE or graph.parts[edge].weight > graph.parts[rival].weight:
+            if rival == NO_EDGE or graph.weight(edge) > graph.weight(rival):
                 heaviest[other] = edge
         for index in range(first, last):
             other = graph.across(exits.items[index], vertex)
