@@ -11,7 +11,7 @@ from clew.longest import portfolio
 from clew.longest.graph import NO_EDGE
 from clew.longest.improve.splice import plain_preferences, splice
 from clew.longest.problem import HUB, Problem
-from clew.longest.solving import solve
+from clew.longest.running import solve
 from clew.pacer import Pacer
 from tests.longest.methods import substitute
 

@@ -6,7 +6,7 @@ import time
 
 from clew.budget import Meter
 from clew.graphs.edge_list import from_edges
-from clew.longest.solving import solve
+from clew.longest.running import solve
 from tests.longest.methods import only
 
 

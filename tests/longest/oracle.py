@@ -7,7 +7,7 @@ import pytest
 
 from clew import Budget, Status
 from clew.budget import Meter
-from clew.longest.solving import solve
+from clew.longest.running import solve
 
 
 def brute_force(edges, source, target, trail):

@@ -15,7 +15,7 @@ from clew import Budget, InputError, Status, longest_cycle, longest_path, longes
 from clew.budget import Meter
 from clew.graphs import parse
 from clew.graphs.edge_list import from_edges
-from clew.longest.solving import solve
+from clew.longest.running import solve
 from tests.longest.methods import only
 from tests.longest.oracle import weight_of
 from tests.longest.questions import grid

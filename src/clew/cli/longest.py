@@ -30,7 +30,7 @@ from clew.cli.output import (
 from clew.cli.progress import ProgressBar, search_budget
 from clew.errors import Stopped
 from clew.graphs import EdgeList
-from clew.longest.solving import solve, solve_cycle
+from clew.longest.running import solve, solve_cycle
 from clew.result import Result, Status
 from clew.text import numeral, printable
 
@@ -39,7 +39,7 @@ def configure(parser: Parser) -> None:
     parser.example(
         "clew longest roads.csv --source Oslo --path",
         "clew longest metro.csv --ends stop1,stop2 --weight minutes --trail --json",
-        "clew longest streets.graphml --cycle --time-limit 10",
+        "clew longest streets.graphml --cycle --time-limit 10 --gap 1%",
     )
     parser.set_defaults(run=partial(_run, parser))
     add = parser.add_argument
@@ -59,6 +59,7 @@ def configure(parser: Parser) -> None:
     parser.add_json()
     parser.add_picture()
     parser.add_limits()
+    parser.add_gap()
     add_reading_options(parser)
 
 

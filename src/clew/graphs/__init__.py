@@ -3,6 +3,6 @@
 from clew.graphs.edge_list import EdgeList
 from clew.graphs.reading.formats import parse
 from clew.graphs.types import GraphLike as Graph
-from clew.graphs.types import Weight, WeightedGraph
+from clew.graphs.types import VertexWeight, Weight, WeightedGraph
 
-__all__ = ["EdgeList", "Graph", "Weight", "WeightedGraph", "parse"]
+__all__ = ["EdgeList", "Graph", "VertexWeight", "Weight", "WeightedGraph", "parse"]

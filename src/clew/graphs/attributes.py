@@ -1,43 +1,55 @@
 """Finds an edge's weight among its attributes."""
 
-from collections.abc import Hashable, Iterable, Mapping
-from typing import Any
+from collections.abc import Iterable, Mapping
+from typing import Any, Final, final
 
 from clew.errors import InputError
 
-DEFAULT_WEIGHT = "weight"
+DEFAULT_WEIGHT: Final = "weight"
 
 
+@final
 class Weigher:
-    """Weighs the edges of one graph, and notices if none has the attribute that was asked for."""
+    """Weighs the edges of one graph, and notices if none has the attribute that was asked for.
 
-    def __init__(self, name: Hashable) -> None:
-        self._name = name
-        self._is_found = name is None or name == DEFAULT_WEIGHT  # a graph need have no weights
+    An edge without it weighs `missing`. If the name is None, every edge weighs 1.
+    """
+
+    def __init__(self, name: Any = DEFAULT_WEIGHT, missing: int = 1) -> None:
+        self.name = name
+        self.is_found = name is None
+        self.missing = missing
+        self._is_needed = name != DEFAULT_WEIGHT  # a graph need have no weights
         self._has_edges = False
         self._others: dict[Any, None] = {}
 
-    def of_attributes(self, attributes: Mapping[Any, Any]) -> Any:
-        if self._name in attributes and self._name is not None:
-            self._is_found = True
-            return attributes[self._name]
-        if not self._is_found:
-            self._has_edges = True
-            self._others.update(dict.fromkeys(attributes))
-        return 1
-
     def of(self, value: Any) -> Any:
         """The weight of an edge that has a number, attributes or None."""
-        if type(value) is not int and (value is None or isinstance(value, Mapping)):
-            return self.of_attributes(value or {})
-        self._is_found = True
-        return 1 if self._name is None else value
+        if self.name is None:
+            return 1
+        if value is not None and not is_mapping(value):
+            self.is_found = True
+            return value
+        if value is not None and self.name in value:
+            self.is_found = True
+            return value[self.name]
+        if self._is_needed and not self.is_found:
+            self._has_edges = True
+            self._others.update(dict.fromkeys(value or ()))
+        return self.missing
 
     def check(self) -> None:
         """Call after the last edge."""
-        if self._has_edges and not self._is_found:
-            hint = suggestion(self._name, self._others) or "pass weight=None to count each as 1"
-            raise InputError(f"no edge has the attribute {self._name!r}; {hint}")
+        if self._has_edges and not self.is_found:
+            hint = suggestion(self.name, self._others) or "pass weight=None to count each as 1"
+            raise InputError(f"no edge has the attribute {self.name!r}; {hint}")
+
+
+def is_mapping(value: Any) -> bool:
+    """The usual types are told first, since asking the abstract class is slow."""
+    if isinstance(value, int) or type(value) is float or value is None:
+        return False
+    return isinstance(value, dict) or (not isinstance(value, list) and isinstance(value, Mapping))
 
 
 def suggestion(name: object, names: Iterable[Any]) -> str:

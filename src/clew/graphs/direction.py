@@ -9,15 +9,17 @@ and their weights are the same but for rounding. Two loops at one vertex can be 
                end to its second.
 """
 
-from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from operator import ne
-from typing import Any
+from typing import Any, Final
+
+from librt.vecs import vec
+from mypy_extensions import i64
 
 from clew.graphs.edge_list import EdgeList
 
-ROUNDING = 10**9  # weights that are not both exact may differ by one part in this many
-UNPAIRED = -1
+ROUNDING: Final = 10**9  # weights that are not both exact may differ by one part in this many
+NO_ARC: Final = -1
 
 Paced = Callable[[Iterable[Any]], Iterable[Any]]
 
@@ -46,22 +48,29 @@ def all_two_way(edges: EdgeList) -> EdgeList:
 
 def dropped(arcs: EdgeList, paced: Paced = iter, pairs_loops: bool = True) -> EdgeList:
     """The undirected graph. An edge has the place, line and key of the first of its arcs."""
-    size = len(arcs.names)
-    between: dict[int, list[int]] = {}
-    for arc, (tail, head) in enumerate(paced(zip(arcs.tails, arcs.heads, strict=True))):
+    size, weights = len(arcs.names), arcs.weights
+    tails, heads = vec[i64](arcs.tails), vec[i64](arcs.heads)
+    # The arcs between two vertices are linked, from the latest back to the first.
+    latest: dict[int, int] = {}
+    earlier = vec[i64]([NO_ARC] * len(tails))
+    for arc in paced(range(len(tails))):
+        tail, head = tails[i64(arc)], heads[i64(arc)]
         if pairs_loops or tail != head:
-            between.setdefault(min(tail, head) * size + max(tail, head), []).append(arc)
-    opposites = [UNPAIRED] * len(arcs.tails)
-    for alike in paced(between.values()):
-        if len(alike) > 1:
-            _pair(arcs, alike, opposites)
-    kept = [arc for arc, other in enumerate(opposites) if other == UNPAIRED or arc < other]
-    is_two_way = [opposites[arc] != UNPAIRED for arc in kept]
-    weights = [
-        max(arcs.weights[arc], arcs.weights[opposites[arc]]) if is_paired else arcs.weights[arc]
-        for arc, is_paired in zip(kept, is_two_way, strict=True)
-    ]
-    return arcs.only(kept)._replace(weights=weights, directed=False, is_two_way=is_two_way)
+            ends = min(tail, head) * size + max(tail, head)
+            earlier[i64(arc)], latest[ends] = latest.get(ends, NO_ARC), arc
+    opposites = vec[i64]([NO_ARC] * len(tails))
+    for last in paced(latest.values()):
+        alike = [last]
+        while earlier[i64(alike[-1])] != NO_ARC:
+            alike.append(earlier[i64(alike[-1])])
+        alike.reverse()
+        _pair(alike, tails, heads, weights, opposites)
+    kept = [arc for arc in range(len(tails)) if not NO_ARC < opposites[arc] < arc]
+    return arcs.only(kept)._replace(
+        weights=[max(weights[arc], weights[max(opposites[arc], arc)]) for arc in kept],
+        directed=False,
+        is_two_way=[opposites[arc] != NO_ARC for arc in kept],
+    )
 
 
 def lone_arcs(edges: EdgeList) -> list[tuple[int, int]]:
@@ -72,10 +81,17 @@ def lone_arcs(edges: EdgeList) -> list[tuple[int, int]]:
 
 def has_direction(edges: EdgeList, paced: Paced = iter) -> bool:
     """False if the graph is undirected, or each arc has a reverse of exactly its weight."""
-    if not edges.directed or sum(edges.tails) != sum(edges.heads):
+    if not edges.directed or _total(edges.tails) != _total(edges.heads):
         return edges.directed
     arcs = set(paced(zip(edges.tails, edges.heads, edges.weights, strict=True)))
     return not arcs.issuperset(paced(zip(edges.heads, edges.tails, edges.weights, strict=True)))
+
+
+def _total(vertices: Sequence[int]) -> i64:
+    total: i64 = 0
+    for vertex in vec[i64](vertices):
+        total += vertex
+    return total
 
 
 def _imposed(edges: EdgeList) -> EdgeList:
@@ -84,21 +100,25 @@ def _imposed(edges: EdgeList) -> EdgeList:
     if not added:
         return arcs
     return arcs.only([*range(len(edges.tails)), *added])._replace(
-        tails=edges.tails + [edges.heads[edge] for edge in added],
-        heads=edges.heads + [edges.tails[edge] for edge in added],
+        tails=[*edges.tails, *[edges.heads[edge] for edge in added]],
+        heads=[*edges.heads, *[edges.tails[edge] for edge in added]],
     )
 
 
-def _pair(arcs: EdgeList, alike: list[int], opposites: list[int]) -> None:
+def _pair(
+    alike: list[int], tails: vec[i64], heads: vec[i64], weights: list[Any], opposites: vec[i64]
+) -> None:
     """Pair as many as possible of the arcs between two vertices, from the lightest up."""
-    weights = arcs.weights
-    waiting: deque[int] = deque()  # they all lead the same way
-    for arc in sorted(alike, key=weights.__getitem__):
-        while waiting and not _is_same_weight(weights[waiting[0]], weights[arc]):
-            waiting.popleft()
-        if waiting and arcs.heads[waiting[0]] == arcs.tails[arc]:
-            other = waiting.popleft()
-            opposites[arc], opposites[other] = other, arc
+    if len(alike) > 2:
+        alike.sort(key=weights.__getitem__)
+    waiting: list[int] = []  # from `first` on, unpaired arcs that all lead the same way
+    first = 0
+    for arc in alike:
+        while first < len(waiting) and not _is_same_weight(weights[waiting[first]], weights[arc]):
+            first += 1
+        if first < len(waiting) and heads[waiting[first]] == tails[arc]:
+            opposites[arc], opposites[waiting[first]] = waiting[first], arc
+            first += 1
         else:
             waiting.append(arc)
 

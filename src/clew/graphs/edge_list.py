@@ -5,8 +5,10 @@ from collections.abc import Iterable, Sequence
 from itertools import chain, count, pairwise
 from typing import Any, NamedTuple
 
+from clew.budget import Meter
 from clew.errors import InputError
-from clew.graphs.weights import plain_weight
+from clew.graphs.attributes import Weigher
+from clew.graphs.columns import Columns
 
 MOST_EDGES = 10_000_000
 MOST_ARCS = 2 * MOST_EDGES  # a mapping or a matrix lists each edge from both ends
@@ -32,8 +34,8 @@ class EdgeList(NamedTuple):
     """
 
     names: list[Any]
-    tails: list[int]
-    heads: list[int]
+    tails: Sequence[int]
+    heads: Sequence[int]
     weights: list[Any]
     directed: bool
     is_indexed: bool = False
@@ -73,27 +75,25 @@ class EdgeList(NamedTuple):
 
 
 def from_edges(
-    vertices: Iterable[Any], edges: Iterable[tuple[Any, Any, Any]], directed: bool
+    vertices: Iterable[Any],
+    edges: Iterable[Any],
+    directed: bool,
+    weigher: Weigher | None = None,
+    meter: Meter | None = None,
+    is_indexed: bool = False,
 ) -> EdgeList:
-    """The graph of these `(tail, head, weight)`, whose weights are checked."""
-    tails, heads, weights = [], [], []
-    for tail, head, given in edges:
-        weight = given if type(given) is int else plain_weight(given)
-        if weight is None:
-            raise InputError(
-                f"the edge from {tail!r} to {head!r} has the weight {given!r};"
-                " a weight must be a finite number"
-            )
-        tails.append(tail)
-        heads.append(head)
-        weights.append(weight)
-        if len(weights) > MOST_ARCS:
-            raise too_many_edges()
-    try:
-        return from_columns(vertices, tails, heads, directed)._replace(weights=weights)
-    except TypeError as error:
-        cause = "a vertex must be hashable, as a tuple is and a list is not"
-        raise InputError(f"{cause}: {error}") from None
+    """The graph of these `(u, v)` or `(u, v, weight or attributes)`, whose weights are checked."""
+    meter = meter or Meter()
+    rows: Iterable[Any]
+    if type(edges) is list:
+        columns, rows = Columns(vertices, min(len(edges), MOST_ARCS)), edges
+    else:  # it may be a user's code, and slow
+        columns, rows = Columns(vertices, 0), meter.paced(edges)
+    if not columns.read(rows, MOST_ARCS, weigher or Weigher(), meter):
+        raise too_many_edges()
+    return EdgeList(
+        columns.names, columns.tails(), columns.heads(), columns.weights, directed, is_indexed
+    )
 
 
 def from_columns(

@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from clew.budget import Meter
 from clew.errors import InputError
-from clew.graphs.attributes import DEFAULT_WEIGHT, Weigher
+from clew.graphs.attributes import DEFAULT_WEIGHT, Weigher, is_mapping
 from clew.graphs.direction import (
     all_two_way,
     directed_unless_symmetric,
@@ -16,51 +16,96 @@ from clew.graphs.direction import (
 )
 from clew.graphs.edge_list import MOST_ARCS, EdgeList, from_edges, too_many_edges
 from clew.graphs.positions import positions_of
-from clew.graphs.types import Weight
+from clew.graphs.types import VertexWeight, Weight
+from clew.graphs.vertex_weights import with_vertex_weights
 from clew.graphs.weights import plain_weight
 
 Walk = Literal["path", "trail", "cycle"]
 Edge = tuple[Any, Any, Any]  # tail, head and weight
+Reader = Callable[[Any, Weigher, bool | None, Walk, Meter], EdgeList]
 
 
 def edge_list(
-    graph: Any, weight: Weight, directed: bool | None, walk: Walk, meter: Meter
+    graph: Any,
+    weight: Weight,
+    directed: bool | None,
+    walk: Walk,
+    meter: Meter,
+    vertex_weight: VertexWeight = None,
 ) -> EdgeList:
     """Read any kind of graph, to find a `walk` in it. `directed=None` asks the graph."""
-    is_networkx = hasattr(graph, "is_multigraph") and hasattr(graph, "adjacency")
-    if callable(weight) and not is_networkx:
+    if vertex_weight is None:
+        return _read(graph, Weigher(weight), directed, walk, meter)
+    edges = _read(graph, Weigher(weight, missing=0), directed, walk, meter)
+    return with_vertex_weights(edges, graph, vertex_weight)
+
+
+def _read(
+    graph: Any, weigher: Weigher, directed: bool | None, walk: Walk, meter: Meter
+) -> EdgeList:
+    read = None if type(graph) is list else _reader(graph)
+    if callable(weigher.name) and read is not _from_networkx:
         raise InputError("only a networkx graph can take a function as its weight")
-    is_matrix = hasattr(graph, "tocoo")
-    is_mapping = isinstance(graph, Mapping) and not isinstance(graph, Set) and not is_matrix
-    if not (is_networkx or is_mapping or isinstance(graph, EdgeList) or is_matrix):
-        listed = meter.paced(_listed_edges(_rows(graph), Weigher(weight)))
-        return from_edges((), listed, bool(directed))._replace(is_indexed=True)
-    if weight is None and directed is False:
-        with suppress(InputError):  # any usable weights still tell which arcs are opposite
-            return edge_list(graph, DEFAULT_WEIGHT, False, walk, meter).unweighted()
-    if is_networkx:
-        if callable(weight):
-            edges = _weighed_by_function(graph, weight, directed, walk, meter)
-        else:
-            edges = _from_networkx(graph, Weigher(weight), meter)
-            edges = all_two_way(edges) if directed and not edges.directed else edges
-            edges = with_direction(edges, directed, meter.paced)
-        return edges._replace(positions=positions_of(graph.nodes.values()))
-    if is_mapping:
-        arcs = _from_mapping(graph, Weigher(weight), meter)
-        if directed is None:
-            return _listed_from_both_ends(arcs, walk, meter)
-        return with_direction(arcs, directed, meter.paced)
+    if read is None:
+        edges = from_edges((), _rows(graph), bool(directed), weigher, meter, is_indexed=True)
+    else:
+        if weigher.name is None and directed is False:
+            with suppress(InputError):  # any usable weights still tell which arcs are opposite
+                return read(graph, Weigher(), False, walk, meter).unweighted()
+        edges = read(graph, weigher, directed, walk, meter)
+    weigher.check()
+    return edges
+
+
+def _reader(graph: Any) -> Reader | None:
+    """None for a list of edges, which has no directions of its own."""
     if isinstance(graph, EdgeList):
-        if weight not in (None, DEFAULT_WEIGHT, graph.weight_name):
-            raise InputError(f"a file's weights are chosen as it is read: parse(weight={weight!r})")
-        edges = graph.unweighted() if weight is None else graph
-        if directed not in (None, edges.directed) and edges.is_indexed and edges.keys is None:
-            edges = edges._replace(keys=list(range(len(edges.tails))))
-        return with_direction(edges, directed, meter.paced)
-    arcs = from_matrix(graph, meter.paced)
-    arcs = arcs.unweighted() if weight is None else arcs
-    return directed_unless_symmetric(arcs, directed, meter.paced)
+        return _from_parsed
+    if hasattr(graph, "is_multigraph") and hasattr(graph, "adjacency"):
+        return _from_networkx
+    if hasattr(graph, "tocoo"):
+        return _from_matrix
+    return _from_mapping if isinstance(graph, Mapping) and not isinstance(graph, Set) else None
+
+
+def _from_parsed(
+    graph: EdgeList, weigher: Weigher, directed: bool | None, walk: Walk, meter: Meter
+) -> EdgeList:
+    if weigher.name not in (None, DEFAULT_WEIGHT, graph.weight_name):
+        mend = f"parse(weight={weigher.name!r})"
+        raise InputError(f"a file's weights are chosen as it is read: {mend}")
+    if weigher.name is None:
+        graph = graph.unweighted()
+    elif not weigher.missing and graph.weight_name is None and set(graph.weights) == {1}:
+        graph = graph._replace(weights=[0] * len(graph.weights))  # the file has none
+    if directed not in (None, graph.directed) and graph.is_indexed and graph.keys is None:
+        graph = graph._replace(keys=list(range(len(graph.tails))))
+    return with_direction(graph, directed, meter.paced)
+
+
+def _from_mapping(
+    graph: Mapping[Any, Any], weigher: Weigher, directed: bool | None, walk: Walk, meter: Meter
+) -> EdgeList:
+    keys: dict[int, Any] = {}  # by edge, if this is a multigraph's adjacency
+
+    def listed() -> Iterator[Edge]:
+        count = 0
+        for tail, heads in graph.items():
+            for head, value in _neighbours(graph, tail, heads):
+                if is_mapping(value) and _holds_parallel_edges(value):
+                    for keys[count], attributes in value.items():
+                        yield tail, head, attributes
+                        count += 1
+                else:
+                    yield tail, head, value
+                    count += 1
+
+    arcs = from_edges(graph, listed(), True, weigher, meter)
+    if keys:
+        arcs = arcs._replace(keys=list(map(keys.get, range(len(arcs.tails)))))
+    if directed is None:
+        return _listed_from_both_ends(arcs, walk, meter)
+    return with_direction(arcs, directed, meter.paced)
 
 
 def _listed_from_both_ends(arcs: EdgeList, walk: Walk, meter: Meter) -> EdgeList:
@@ -83,14 +128,25 @@ def _listed_from_both_ends(arcs: EdgeList, walk: Walk, meter: Meter) -> EdgeList
     return edges
 
 
-def _from_networkx(graph: Any, weigher: Weigher, meter: Meter) -> EdgeList:
-    weigh = weigher.of_attributes
-    listed = ((tail, head, weigh(data)) for tail, head, data in graph.edges(data=True))
-    edges = from_edges(graph, meter.paced(listed), graph.is_directed())
-    weigher.check()
+def _from_networkx(
+    graph: Any, weigher: Weigher, directed: bool | None, walk: Walk, meter: Meter
+) -> EdgeList:
+    name, vertices = weigher.name, graph.nodes.values()
+    if callable(name):
+        edges = _weighed_by_function(graph, name, directed, walk, meter)
+        return edges._replace(positions=positions_of(vertices))
+    edges = from_edges(graph, graph.edges(data=True), graph.is_directed(), weigher, meter)
+    if weigher.missing and not weigher.is_found and any(name in vertex for vertex in vertices):
+        mend = f"pass vertex_weight={name!r} to add those up, or weight=None to count edges"
+        if walk == "trail":
+            mend = "a trail takes no vertex_weight, so pass weight=None to count edges"
+        raise InputError(f"the vertices have the attribute {name!r}, and no edge has; {mend}")
+    keys = None
     if graph.is_multigraph():
-        return edges._replace(keys=[key for _, _, key in meter.paced(graph.edges(keys=True))])
-    return edges
+        keys = [key for _, _, key in meter.paced(graph.edges(keys=True))]
+    edges = edges._replace(keys=keys, positions=positions_of(vertices))
+    edges = all_two_way(edges) if directed and not edges.directed else edges
+    return with_direction(edges, directed, meter.paced)
 
 
 def _weighed_by_function(
@@ -124,7 +180,7 @@ def _weighed_by_function(
                     keys.append(next(iter(data)) if len(data) == 1 else None)
                 yield tail, head, weight
 
-    found = from_edges(graph, meter.paced(arcs()), True)._replace(keys=keys or None)
+    found = from_edges(graph, arcs(), True, meter=meter)._replace(keys=keys or None)
     if graph.is_directed() or directed:
         return with_direction(found, directed, meter.paced)
     edges = dropped(found, meter.paced)
@@ -138,7 +194,9 @@ def _weighed_by_function(
     return found if alone else edges
 
 
-def from_matrix(matrix: Any, paced: Callable[[Iterable[Any]], Iterable[Any]] = iter) -> EdgeList:
+def _from_matrix(
+    matrix: Any, weigher: Weigher, directed: bool | None, walk: Walk, meter: Meter
+) -> EdgeList:
     """An arc for each entry that a SciPy sparse matrix stores, even a zero, as in its `csgraph`."""
     if len(matrix.shape) != 2 or matrix.shape[0] != matrix.shape[1]:
         raise InputError(f"a graph's matrix must be square, and this one's shape is {matrix.shape}")
@@ -148,33 +206,14 @@ def from_matrix(matrix: Any, paced: Callable[[Iterable[Any]], Iterable[Any]] = i
     entries.sum_duplicates()
     if matrix.format == "bsr":  # its blocks are filled up with zeros
         entries.eliminate_zeros()
-    arcs = zip(entries.row.tolist(), entries.col.tolist(), entries.data.tolist(), strict=True)
-    return from_edges(range(matrix.shape[0]), paced(arcs), True)
-
-
-def _from_mapping(graph: Mapping[Any, Any], weigher: Weigher, meter: Meter) -> EdgeList:
-    keys: dict[int, Any] = {}  # by edge, if this is a multigraph's adjacency
-
-    def arcs() -> Iterator[Edge]:
-        count = 0
-        for tail, heads in graph.items():
-            for head, value in _neighbours(graph, tail, heads):
-                if type(value) is not int and _holds_parallel_edges(value):
-                    for keys[count], attributes in value.items():
-                        yield tail, head, weigher.of_attributes(attributes)
-                        count += 1
-                else:
-                    yield tail, head, weigher.of(value)
-                    count += 1
-
-    found = from_edges(graph, meter.paced(arcs()), True)
-    weigher.check()
-    return found._replace(keys=list(map(keys.get, range(len(found.tails))))) if keys else found
+    listed = zip(entries.row.tolist(), entries.col.tolist(), entries.data.tolist(), strict=True)
+    arcs = from_edges(range(matrix.shape[0]), listed, True, weigher, meter)
+    return directed_unless_symmetric(arcs, directed, meter.paced)
 
 
 def _neighbours(graph: Mapping[Any, Any], tail: Any, heads: Any) -> Iterable[tuple[Any, Any]]:
-    if isinstance(heads, Mapping):
-        return heads.items()
+    if is_mapping(heads):
+        return heads.items()  # type: ignore[no-any-return]
     if not isinstance(heads, Iterable):
         raise InputError(f"the neighbours of {tail!r} must be a list or a mapping: {heads!r}")
     return ((_vertex(graph, tail, head), None) for head in heads)
@@ -191,15 +230,17 @@ def _vertex(graph: Mapping[Any, Any], tail: Any, head: Any) -> Any:
     return head
 
 
-def _holds_parallel_edges(value: Any) -> bool:
+def _holds_parallel_edges(value: Mapping[Any, Any]) -> bool:
     """Whether this is `{key: attributes}`."""
-    if not isinstance(value, Mapping) or not value or DEFAULT_WEIGHT in value:
+    if not value or DEFAULT_WEIGHT in value:
         return False
-    return all(isinstance(attributes, Mapping) for attributes in value.values())
+    return all(map(is_mapping, value.values()))
 
 
 def _rows(graph: Any) -> Iterable[Any]:
     """The edges of a graph that can only be a list of them."""
+    if type(graph) is list:
+        return graph
     if isinstance(graph, Mapping) and callable(graph):  # networkx's `graph.edges`
         return graph(data=True)  # type: ignore[no-any-return]
     if hasattr(graph, "itertuples"):
@@ -216,11 +257,3 @@ def _rows(graph: Any) -> Iterable[Any]:
             f" this is of type {type(graph).__name__}"
         )
     return graph.tolist() if hasattr(graph, "tolist") else graph
-
-
-def _listed_edges(rows: Iterable[Any], weigher: Weigher) -> Iterator[Edge]:
-    for index, row in enumerate(rows):
-        if not (isinstance(row, tuple | list) and 2 <= len(row) <= 3):
-            raise InputError(f"edge {index} must be (u, v) or (u, v, weight), not {row!r:.80}")
-        yield row[0], row[1], weigher.of(row[2] if len(row) == 3 else None)
-    weigher.check()

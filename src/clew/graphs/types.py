@@ -33,3 +33,6 @@ GraphLike: TypeAlias = (
 
 Weight: TypeAlias = Hashable | Callable[[Any, Any, Any], Any]
 """The edges' attribute to add up; None to count each as 1; or a function as in networkx."""
+
+VertexWeight: TypeAlias = Mapping[Any, Any] | Callable[[Any], Any] | Hashable
+"""A mapping from vertex to weight; a function of the vertex; or a networkx attribute's name."""

@@ -1,15 +1,17 @@
 """Turns users' weights into whole numbers in the same proportions, so that all sums are exact."""
 
-from math import fsum, gcd, inf, lcm, nextafter
+from math import fsum, inf, lcm, nextafter
 from operator import index
 from typing import Any
 
 from clew.budget import Meter
 from clew.errors import InputError
+from clew.graphs.scaling import are_whole, common_factor, scaled
 
 # A float this short was surely written as a decimal. Reading it as one keeps 0.1 + 0.2 tied with
 # 0.3, where the binary values would send the search after differences of 1e-17.
 TYPED_DIGITS = 12
+LARGEST_EXACT_POWER_OF_TEN = 1e22
 MOST_BITS = 4400  # more than any two floats differ by
 
 Ratio = tuple[int, int]  # stands in for a Fraction, whose import would slow every start
@@ -39,24 +41,32 @@ def plain_weight(weight: Any) -> Any:
 
 def whole_numbers(weights: list[Any], meter: Meter) -> tuple[list[int], Ratio]:
     """Whole weights, and the unit that they count."""
-    distinct = list(dict.fromkeys(meter.paced(weights)))
-    floats = (weight for weight in meter.paced(distinct) if isinstance(weight, float))
+    wholes, denominator = (weights, 1) if are_whole(weights) else _as_fractions(weights, meter)
+    factor = common_factor(wholes)
+    return wholes if factor == 1 else [whole // factor for whole in wholes], (factor, denominator)
+
+
+def _as_fractions(weights: list[Any], meter: Meter) -> tuple[list[int], int]:
+    """Their numerators over one denominator. `scaled` is quick, but takes only everyday floats."""
+    if decimals := scaled(weights, 10.0, LARGEST_EXACT_POWER_OF_TEN, 10.0**TYPED_DIGITS):
+        return decimals
+    floats = (weight for weight in meter.paced(weights) if isinstance(weight, float))
     is_typed = all(float(f"{weight:.{TYPED_DIGITS}g}") == weight for weight in floats)
-    ratios = [
-        (_as_typed(weight) if is_typed else weight).as_integer_ratio()
-        for weight in meter.paced(distinct)
-    ]
+    if not is_typed and (binary := scaled(weights, 2.0, 2.0**1000, inf)):
+        return binary
+    ratios = {
+        weight: (_as_typed(weight) if is_typed else weight).as_integer_ratio()
+        for weight in meter.paced(dict.fromkeys(meter.paced(weights)))
+    }
     common = 1
-    for denominator in {denominator for _, denominator in ratios}:
+    for denominator in {denominator for _, denominator in ratios.values()}:
         common = lcm(common, denominator)
         if common.bit_length() > MOST_BITS:
             raise InputError(f"the weights' common denominator has more than {MOST_BITS:,} bits")
-    wholes = [top * (common // bottom) for top, bottom in meter.paced(ratios)]
-    factor = gcd(*wholes) or 1
     whole_of = {
-        weight: whole // factor for weight, whole in meter.paced(zip(distinct, wholes, strict=True))
+        weight: top * (common // bottom) for weight, (top, bottom) in meter.paced(ratios.items())
     }
-    return [whole_of[weight] for weight in meter.paced(weights)], (factor, common)
+    return [whole_of[weight] for weight in meter.paced(weights)], common
 
 
 def _as_typed(weight: Any) -> Any:
@@ -69,6 +79,8 @@ def _as_typed(weight: Any) -> Any:
 
 def total(weights: list[Any]) -> Any:
     """The sum in the weights' own type: exact, or for floats the nearest float."""
+    if are_whole(weights):
+        return sum(weights)
     kinds = set(map(type, weights))
     if all(hasattr(kind, "denominator") for kind in kinds):
         return sum(weights)
@@ -77,7 +89,7 @@ def total(weights: list[Any]) -> Any:
 
         with localcontext(prec=MAX_PREC):
             return sum(weights)
-    if kinds == {float} and max(map(abs, weights)) < 1e300:
+    if kinds <= {float, int} and max(map(abs, weights)) < 2**53:  # any int is then a float
         return fsum(weights)
     return _nearest_float(*_exact_sum(weights).as_integer_ratio())
 

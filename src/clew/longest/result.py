@@ -16,8 +16,15 @@ class LongestResult(Result[State, Cost]):
     __slots__ = ("best_edges",)
 
     def __init__(self, result: Result[State, Cost], best_edges: list[Any]) -> None:
-        for name in Result.__slots__:
-            setattr(self, name, getattr(result, name))
+        super().__init__(
+            result.status,
+            result.best_path,
+            result.best_cost,
+            result.bound,
+            result.expanded,
+            result.seconds,
+            result.reason,
+        )
         self.best_edges = best_edges
 
     @property

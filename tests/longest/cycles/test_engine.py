@@ -6,7 +6,7 @@ import pytest
 
 from clew import Budget, InputError, Status, longest_cycle
 from clew.budget import Meter
-from clew.longest.solving import solve_cycle
+from clew.longest.running import solve_cycle
 from tests.longest.methods import dawdling
 from tests.longest.oracle import brute_force, weight_of
 from tests.longest.questions import ROUNDS, WEIGHTS, grid, random_graph
