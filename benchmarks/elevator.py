@@ -37,6 +37,7 @@ def measure(quick, seed):
     yield from _fresh_layouts(quick, seed)
     yield from _listed_tall_layouts(quick)
     yield from _fresh_tall_layouts(quick, seed)
+    yield from _gap()
     yield from _long_plans(quick, seed)
     yield from _one_layout()
 
@@ -163,6 +164,14 @@ def _fresh_tall_layouts(quick, seed):
     note += f"; {len(solved)} solved; the rest have no solution"
     median = solved[len(solved) // 2]._replace(megabytes=max(one.megabytes for one in timings))
     yield Row(f"{len(timings)} fresh tall layouts: median solved", "Python", median, note=note)
+
+
+def _gap():
+    layout = layout_of([(1, 1), (4, 6)] + [(3, 2)] * 7 + [(4, 2)] * 4, 6, 6, 4)
+    proved = call(lambda: elevator.solve(layout), repeat=3)
+    timing = call(lambda: elevator.solve(layout, budget=Budget(gap=0.06)), repeat=3)
+    check(timing.output.bound <= proved.output.cost <= timing.output.best_cost, "the gap")
+    yield Row("a tangled layout, to within 6%", "Python", timing, "its proof", proved.seconds)
 
 
 def _long_plans(quick, seed):

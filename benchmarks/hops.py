@@ -18,6 +18,7 @@ from benchmarks.harness import (
     start_row,
 )
 from clew import hops
+from clew.hops.star import DIRECTIONS
 
 PEER = "hops_dfs.c"
 CASES = rows("boards.tsv")
@@ -27,6 +28,7 @@ def measure(quick, seed):
     yield from _batches(seed)
     yield from _every_size(quick, seed)
     yield from _colours(seed)
+    yield from _all_moves(seed)
     yield from _hard_boards(quick, seed)
     yield from _other_rules_and_stars(quick, seed)
     yield from _one_board(seed)
@@ -93,6 +95,50 @@ def _colours(seed):
 def _best_piece(board, colour):
     pieces = [hole for hole, mark in enumerate(board.marks) if mark == colour]
     return max(hops.solve(board, piece=piece).cost for piece in pieces)
+
+
+def _all_moves(seed):
+    """The peer gets its table of hops for nothing."""
+    rng, marks = random.Random(seed), "123456" * 10 + "0" * 61
+    texts = ["".join(rng.sample(marks, len(marks))) for _ in range(2000)]
+    star = hops.parse(texts[0]).star
+    table = [
+        [
+            (star.hole_at[q + a, r + b], star.hole_at[q + 2 * a, r + 2 * b])
+            for a, b in DIRECTIONS
+            if (q + 2 * a, r + 2 * b) in star.hole_at
+        ]
+        for q, r in star.places
+    ]
+
+    def count(list_moves, boards):
+        return call(lambda: sum(len(list_moves(board)) for board in boards), repeat=5)
+
+    peer = count(lambda text: _plain_moves(text, "3", table), texts)
+    for form, boards in (
+        ("a `Board`", list(map(hops.parse, texts))),
+        ("text", texts),
+        ("a list", [list(map(int, text)) for text in texts]),
+    ):
+        timing = count(lambda board: hops.moves(board, colour=3), boards)
+        check(timing.output == peer.output, "the number of moves")
+        job = f"all moves of one of six colours, from {form}"
+        plain = "breadth-first search in Python", peer.seconds / len(texts)
+        yield Row(job, "Python", each(timing, len(texts)), *plain, 5)
+
+
+def _plain_moves(marks, colour, table):
+    moves = []
+    for start, mark in enumerate(marks):
+        if mark == colour:
+            seen, queue = {start}, [[start]]
+            for move in queue:
+                for over, landing in table[move[-1]]:
+                    if marks[over] != "0" and marks[landing] == "0" and landing not in seen:
+                        seen.add(landing)
+                        queue.append([*move, landing])
+            moves += queue[1:]
+    return moves
 
 
 def _symmetries(cells):

@@ -6,6 +6,8 @@ from clew.hops.model import Board, Rules, check_rules
 from clew.hops.movers import with_movers
 from clew.hops.reading import BoardLike, as_board
 
+_BOARD_OR_TEXT = (Board, str)
+
 
 def moves(
     board: BoardLike,
@@ -22,11 +24,10 @@ def moves(
     >>> moves("1010002000000", colour=1)
     [[0, 5], [0, 5, 7], [2, 10]]
     """
-    check_rules(rules)
-    if not isinstance(board, (Board, str)):
+    if not isinstance(board, _BOARD_OR_TEXT):
         board = text_of(board)
-    is_long = rules == "long"  # a shortest move repeats nothing, so "revisit" adds none
-    position = plain_position(board, colour, is_long) if piece is None else None
+    position = plain_position(board, colour, rules) if piece is None else None
     if position is None:
-        position = position_of(*with_movers(as_board(board), piece, colour), is_long)
+        check_rules(rules)
+        position = position_of(*with_movers(as_board(board), piece, colour), rules)
     return position.moves()

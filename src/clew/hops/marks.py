@@ -40,7 +40,7 @@ def text_of(board: Any) -> str:
         given = type(board).__name__
         raise InputError(f"a board is a Board, its text, a list or an array, not a {given}")
     try:  # a game's usual list, ten times as quickly
-        if (digits := bytes(items).translate(_DIGIT_FOR_BYTE)).isdigit():
+        if (digits := bytearray(items).translate(_DIGIT_FOR_BYTE)).isdigit():
             return digits.decode()
     except (TypeError, ValueError):
         pass

@@ -55,7 +55,7 @@ def solve(
         first_try = solve_digits(digits, mover)
         if first_try is not None and first_try.status is _OPTIMAL:
             return first_try
-    return _search(position_of(digits, mover, rules == "long"), rules, first_try, Meter(budget))
+    return _search(position_of(digits, mover, rules), rules, first_try, Meter(budget))
 
 
 def _search(position: Position, rules: Rules, first_try: Answer | None, meter: Meter) -> Answer:
