@@ -40,7 +40,7 @@ class HopGame:
 
     def move(self, line: str) -> None:
         board, path = self._board, holes_in(line, self._board)
-        if path and self._path and not board.has_piece(path[0]):
+        if path and self._path and not self._starts_anew(path):
             path = self._path + (path[1:] if path[0] == self._path[-1] else path)
         if fault := hops.verify(board, path, rules=self._rules):
             raise InputError(fault)
@@ -48,6 +48,10 @@ class HopGame:
             whose = "" if self._colour is None else " of yours"
             raise InputError(f"start with a piece{whose} that can hop")
         self._path, self._longest = path, max(self._longest, len(path) - 1)
+
+    def _starts_anew(self, holes: list[int]) -> bool:
+        """A lone piece that cannot hop was more likely meant as a landing."""
+        return self._board.has_piece(holes[0]) if holes[1:] else holes[0] in self._starts
 
     def position(self) -> str:
         drawing = board_drawing(self._board, self._path)
