@@ -3,6 +3,7 @@
 import bz2
 import gzip
 import io
+import json
 import lzma
 import re
 import zipfile
@@ -76,3 +77,11 @@ def test_the_help_lists_every_format():
     for name, format in FORMATS.items():
         assert name in text
         assert "".join(format.title.split()) in text
+
+
+def test_the_weights_of_vertices():
+    tasks = "graph [ directed 1 node [ id 1 weight 2 ] node [ id 2 weight 3.5 ] node [ id 3 ] {} ]"
+    tasks = tasks.format("edge [ source 1 target 2 ] edge [ source 2 target 3 ]")
+    assert "--vertex-weight weight" in clew("longest", stdin=tasks).stderr
+    done = clew("longest", "--vertex-weight", "weight", "--json", stdin=tasks)
+    assert json.loads(done.stdout)["cost"] == 5.5
