@@ -7,9 +7,13 @@ import json
 import lzma
 import re
 import zipfile
+from subprocess import CompletedProcess
 
 import pytest
 
+from clew import InputError
+from clew.cli.arguments import Parser
+from clew.cli.longest import configure
 from clew.graphs.reading.formats import FORMATS
 from tests.support import DATA, clew, rows
 
@@ -20,11 +24,28 @@ CASES = [
 ]
 
 
+@pytest.fixture
+def run(capsys):
+    """Like `clew`, but `longest` runs in this process, which spares a start for each file."""
+
+    def run(command, *words):
+        if command != "longest":
+            return clew(command, *words)
+        configure(parser := Parser("clew longest"))
+        args = parser.parse_args(list(map(str, words)))
+        try:
+            return CompletedProcess(words, args.run(args), *capsys.readouterr())
+        except InputError as error:
+            return CompletedProcess(words, 2, capsys.readouterr().out, str(error))
+
+    return run
+
+
 @pytest.mark.parametrize(
     ("path", "command", "expected"), CASES, ids=[f"{path.name} {line}" for path, line, _ in CASES]
 )
-def test_files_that_are_easily_misread(path, command, expected):
-    done = clew(*command.split(), path)
+def test_files_that_are_easily_misread(run, path, command, expected):
+    done = run(*command.split(), path)
     answer, code, naming = re.fullmatch(
         r"([\d.]+)?(?: or )?(?:exit (\d))?(?:, naming: ?(.*))?", expected
     ).groups()
@@ -50,10 +71,10 @@ def test_files_that_are_easily_misread(path, command, expected):
         ("misread/matrix.txt", "--format matrix", "12"),
     ],
 )
-def test_their_refusals_name_options_that_work(file, options, answer):
-    refusal = clew("longest", DATA / file).stderr
+def test_their_refusals_name_options_that_work(run, file, options, answer):
+    refusal = run("longest", DATA / file).stderr
     assert all(option in refusal for option in re.findall(r"--\S+", options))
-    assert clew("longest", DATA / file, *options.split()).stdout == f"{answer}\n"
+    assert run("longest", DATA / file, *options.split()).stdout == f"{answer}\n"
 
 
 def zipped(data):
