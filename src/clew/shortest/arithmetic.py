@@ -27,7 +27,7 @@ ESTIMATE_ERROR: Final = 1e-12
 
 def pairs(moves: Any) -> Any:
     """What `moves` gave, as (state, cost) pairs. It may be a mapping from state to cost."""
-    return moves.items() if type(moves) is not list and hasattr(moves, "items") else moves
+    return moves.items() if hasattr(moves, "items") else moves
 
 
 def checked_move(state: Any, move: Any) -> tuple[Any, Any]:

@@ -147,21 +147,30 @@ class BestFirst:
         tree = self.tree
         state, so_far = tree.states[node], tree.costs[node]
         self.expanded[tree.number(node)] = i32(node)
+        moves = self.moves(state)
         if not self.is_weighted:
             total = add(so_far, ONE)
-            for child in self.moves(state):
+            for child in moves:
                 self._reach(child, total, 0.0, node)
-            return
-        for move in pairs(self.moves(state)):
-            child, cost = checked_move(state, move)
-            if is_infinite(cost):
-                self.pacer.tick_on_clock()
-            elif (type(cost) is float or type(so_far) is float) and self.keeps_residues:
-                self.has_floats = True
-                rounded, residue = add_floats(as_float(so_far), tree.residue(node), as_float(cost))
-                self._reach(child, rounded, residue, node)
-            else:
-                self._reach(child, add(so_far, cost), 0.0, node)
+        elif type(moves) is list:  # the usual case, which takes no iterator when compiled
+            for move in moves:
+                self._make_move(move, node, state, so_far)
+        else:
+            for move in pairs(moves):
+                self._make_move(move, node, state, so_far)
+
+    def _make_move(self, move: Any, node: i64, state: Any, so_far: Any) -> None:
+        child, cost = checked_move(state, move)
+        if type(cost) is int and type(so_far) is int:
+            self._reach(child, so_far + cost, 0.0, node)
+        elif is_infinite(cost):
+            self.pacer.tick_on_clock()
+        elif (type(cost) is float or type(so_far) is float) and self.keeps_residues:
+            self.has_floats = True
+            total, residue = add_floats(as_float(so_far), self.tree.residue(node), as_float(cost))
+            self._reach(child, total, residue, node)
+        else:
+            self._reach(child, add(so_far, cost), 0.0, node)
 
     def _reach(self, state: Any, cost: Any, residue: float, parent: i64) -> None:
         self.pacer.tick_on_clock()
@@ -170,18 +179,13 @@ class BestFirst:
         if number == len(self.expanded):
             if self.heuristic is not None:
                 self.estimates.append(checked_estimate(state, self.heuristic(state)))
-            node = tree.add(number, state, cost, residue, parent)
-            tree.cheapest = append(tree.cheapest, i32(node))
             self.expanded = append(self.expanded, i32(NONE))
-            self._wait(node, number, cost, False)
-            return
-        rival = i64(tree.cheapest[number])
-        if tree.is_dearer(rival, cost, residue):
+            self._wait(tree.add_cheapest(number, state, cost, residue, parent), number, cost, False)
+        elif tree.is_improved(number, cost, residue):
             state = self.seen.values[number] if self.key is None else state  # one copy is enough
-            node = tree.add(number, state, cost, residue, parent)
-            tree.cheapest[number] = i32(node)
+            node = tree.add_cheapest(number, state, cost, residue, parent)
             self._wait(node, number, cost, self.expanded[number] != NONE)
-        elif self.keeps_ties and compare(cost, tree.costs[rival]) == 0:
+        elif self.keeps_ties and compare(cost, tree.costs[i64(tree.cheapest[number])]) == 0:
             tree.add(number, None, cost, residue, parent)
 
     def _wait(self, node: i64, number: i64, cost: Any, is_reopened: bool) -> None:

@@ -10,7 +10,7 @@ from typing import Any, Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from clew.bits import mix
+from clew.bits import SHIFT, mix
 from clew.budget import Meter
 
 NUMBER_MASK: Final = 0xFFFFFFFF
@@ -29,14 +29,13 @@ class Numbering:
         """The value's number. A new value gets the next one, or -1 if it is not to be added."""
         code: i64 = hash(value)
         mark = mix(code & WORD_MASK) & ~NUMBER_MASK
-        probe = mark >> self.shift
-        while self.slots[probe]:
-            slot = self.slots[probe]
-            if slot & ~NUMBER_MASK == mark:
+        slots, probe = self.slots, mark >> (self.shift & SHIFT)
+        while slot := slots[probe]:
+            if (slot & ~NUMBER_MASK) == mark:
                 known = self.values[(slot & NUMBER_MASK) - 1]
                 if known is value or known == value:
                     return (slot & NUMBER_MASK) - 1
-            probe = (probe + 1) & (len(self.slots) - 1)
+            probe = (probe + 1) & (len(slots) - 1)
         if not adds:
             return -1
         self.values.append(value)

@@ -18,6 +18,7 @@ from clew.shortest.plan_graph import NONE
 NUMBER: Final = 0
 PARENT: Final = 1
 RECORD: Final = 2
+LAST_I32: Final = 2**31 - 1
 
 
 @final
@@ -25,6 +26,7 @@ class Tree:
     def __init__(self) -> None:
         # For each state.
         self.cheapest = vec[i32]()
+        self._least_costs = vec[i32]()  # that node's, if a small integer: quicker to fetch
         # For each node.
         self.states: list[Any] = []
         self.costs: list[Any] = []
@@ -42,6 +44,18 @@ class Tree:
             self._residues = append(self._residues, residue)
         return node
 
+    def add_cheapest(self, number: i64, state: Any, cost: Any, residue: float, parent: i64) -> i64:
+        """Add the first way to a state, or one that improves on the cheapest."""
+        node, least = self.add(number, state, cost, residue, parent), i32(NONE)
+        if type(cost) is int and cost <= LAST_I32:
+            least = i32(cost)
+        if number == len(self.cheapest):
+            self.cheapest = append(self.cheapest, i32(node))
+            self._least_costs = append(self._least_costs, least)
+        else:
+            self.cheapest[number], self._least_costs[number] = i32(node), least
+        return node
+
     def number(self, node: i64) -> i64:
         """That of the node's state."""
         return i64(self._records[RECORD * node + NUMBER])
@@ -55,8 +69,12 @@ class Tree:
     def is_cheapest(self, node: i64) -> bool:
         return i64(self.cheapest[self.number(node)]) == node
 
-    def is_dearer(self, node: i64, cost: Any, residue: float) -> bool:
-        """Whether the node costs more than this, by however little."""
+    def is_improved(self, number: i64, cost: Any, residue: float) -> bool:
+        """Whether this is less than the state's least cost so far, by however little."""
+        least = int(self._least_costs[number])
+        if least != NONE and type(cost) is int:
+            return cost < least
+        node = i64(self.cheapest[number])
         known = self.costs[node]
         return is_lower(cost, known) or (residue < self.residue(node) and bool(cost == known))
 
