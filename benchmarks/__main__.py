@@ -17,6 +17,7 @@ AREAS = (
     "cycles",
     "reading",
     "shortest",
+    "bulk",
     "elevator",
     "pictures",
     "interpreted",

@@ -11,7 +11,7 @@ import nographs
 import clew.shortest
 from benchmarks.baselines.shortest_peers import PUZZLES, Puzzle, plan_cost, solve_nographs
 from benchmarks.baselines.shortest_tuned import fifteen_puzzle, solve_tuned
-from benchmarks.harness import Row, Timing, call, check, mean_row
+from benchmarks.harness import Row, Timing, call, check, each, mean_row
 
 NAMES = ("eight-bfs", "eight-astar", "hanoi-10", "crucible-141")
 COMPASS = (0, 1), (1, 0), (0, -1), (-1, 0)
@@ -25,6 +25,7 @@ def measure(quick, seed):
     yield beside_nographs
     yield mean_row("those five", [*puzzles, beside_nographs], 1.4)
     yield beside_heapq
+    yield _within_a_gap(rng, 20 if quick else 100)
     yield _diagonals(repeat)
     yield from _traversals(rng, repeat)
     for side in (15, 71) if quick else (15, 141):
@@ -70,6 +71,26 @@ def _fifteen_puzzles(rng, scrambles):
     for peer, solve in ("NoGraphs", solve_nographs), ("a tuned heapq loop", solve_tuned):
         note = f"{totals[solve] / totals[solve_clew]:.2f}× in the sum of the times"
         yield Row("ten 15-puzzles, geometric mean", "Python", ours, peer, means[solve], 1, note)
+
+
+def _within_a_gap(rng, count):
+    """Random 15-puzzles, of which plain A* finishes almost none."""
+    puzzles = [fifteen_puzzle(rng, 1000 + number) for number in range(count)]
+    budget = clew.Budget(gap=1, states=10**6)
+
+    def solve(puzzle):
+        problem = puzzle.start, puzzle.successors, puzzle.goal
+        return clew.shortest_path(*problem, heuristic=puzzle.heuristic, budget=budget)
+
+    timing = call(lambda: list(map(solve, puzzles)))
+    for puzzle, result in zip(puzzles, timing.output, strict=True):
+        if result.best_path:
+            cost = plan_cost(puzzle, result.best_path)
+            check(cost == result.best_cost <= 2 * result.bound, puzzle.start)
+    most = max(result.expanded for result in timing.output)
+    verdict = " (MISSED: a plan for each)" * any(not run.best_path for run in timing.output)
+    job = f"a gap of 1, per random 15-puzzle of {count}"
+    return Row(job, "Python", each(timing, count), note=f"at most {most:,} states{verdict}")
 
 
 def _diagonals(repeat):

@@ -25,6 +25,9 @@ def thirds(n: int) -> list[tuple[int, Fraction]]:
 def prices(n: int) -> Iterator[tuple[int, Decimal]]:
     yield n + 1, Decimal("0.1")
 
+def tolls(n: int) -> dict[int, Fraction]:
+    return {n + 1: Fraction(1, 3)}
+
 def done(n: int) -> bool:
     return n == 9
 
@@ -39,6 +42,9 @@ assert_type(clew.all_shortest_paths(0, steps, done).states, set[int])
 assert_type(dict(clew.costs(clew.any_of({0}), thirds)), dict[int, Fraction])
 assert_type(dict(clew.distances(0, steps)), dict[int, int])
 assert_type(clew.check_heuristic(0, thirds, done, Fraction), clew.Overestimate[int] | None)
+assert_type(clew.cheapest_path(0, tolls, done), clew.Result[int, Fraction])
+assert_type(clew.bulk.shortest_path(0, lambda s: [s + 1, 2 * s], lambda s: s == 9).path, list[int])
+assert_type(next(clew.bulk.layers(clew.any_of([0]), lambda s: iter([s + 1]))).size, int)
 assert_type(clew.hops.solve("1010000000000", rules="long").cost, int | None)
 clew.longest_path({"a": {"b": Fraction(1, 3)}}, directed=True)
 

@@ -3,7 +3,7 @@
 Each function gets an array of its own, which it may change or keep.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from reprlib import repr as short_repr
 from typing import Any
 
@@ -15,7 +15,7 @@ from clew.errors import InputError
 from clew.shortest.arguments import states_of
 
 States = NDArray[np.int64]
-Rule = Callable[[States], ArrayLike]
+Rule = Callable[[States], ArrayLike | Iterable[ArrayLike]]
 
 LAST_STATE = 2**63 - 1
 WHAT_A_STATE_IS = "a state must be a whole number from 0 to 2**63 - 1"

@@ -43,7 +43,7 @@ def shortest_path(
     Args:
         start: a whole number from 0 to 2⁶³ − 1, or `any_of` several.
         successors: takes a flat `int64` array of states, and gives all their successors in any
-            order, as an array of any shape or as a list of arrays.
+            order, as an array of any shape or as several arrays, listed or yielded.
         is_goal: takes such an array, and gives a truth value for each state.
         budget: limits on time, states and memory.
 
