@@ -101,7 +101,9 @@ def _is_device(path: str) -> bool:
 
 def _is_read_only(path: str) -> bool:
     """A rename would replace such a file all the same. For root, only its mode tells."""
-    return os.path.exists(path) and not (os.access(path, os.W_OK) and os.stat(path).st_mode & 0o222)
+    if not os.path.exists(path):
+        return False
+    return not os.access(path, os.W_OK) or (os.stat(path).st_mode & 0o222) == 0
 
 
 def _is_same_file(path: str, other: str | int | os.PathLike[str]) -> bool:
@@ -126,16 +128,16 @@ def save(path: str, text: str) -> None:
 
 
 def _replace(path: str, data: bytes) -> None:
-    draft = os.path.join(os.path.dirname(path), f".clew-{os.urandom(6).hex()}")
+    temporary = os.path.join(os.path.dirname(path), f".clew-{os.urandom(6).hex()}")
     try:
-        with open(draft, "xb") as file:
+        with open(temporary, "xb") as file:
             file.write(data)
         if os.path.exists(path):
-            os.chmod(draft, os.stat(path).st_mode)
-        os.replace(draft, path)
+            os.chmod(temporary, os.stat(path).st_mode)
+        os.replace(temporary, path)
     finally:
-        if os.path.exists(draft):
-            os.remove(draft)
+        if os.path.exists(temporary):
+            os.remove(temporary)
 
 
 def save_picture(path: str, draw: Callable[[], Picture], replay: Callable[[], Picture]) -> None:

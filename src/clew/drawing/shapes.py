@@ -19,7 +19,7 @@ Point = tuple[float, float]
 Attribute = str | float
 
 FONT = "Helvetica, Arial, 'Liberation Sans', sans-serif"  # the three have the same widths
-LONGEST_PATH = 100  # pieces; some programs take minutes over a long path that crosses itself
+LONGEST_PATH = 100  # subpaths; some programs take minutes over a long path that crosses itself
 HAIRLINE = 0.5  # some programs lose thinner lines, so they are drawn paler instead
 BASELINE = 0.35  # below the middle of a text, as a fraction of its size
 DOT = "h.01"  # a path so short that only its round ends show
@@ -137,9 +137,9 @@ class Layer:
     def path(self, outline: str = "", **attributes: Attribute) -> Element:
         return self.add("path", d=outline, **attributes)
 
-    def paths(self, pieces: Sequence[str]) -> None:
-        for first in range(0, len(pieces), LONGEST_PATH):
-            self.path("".join(pieces[first : first + LONGEST_PATH]))
+    def paths(self, subpaths: Sequence[str]) -> None:
+        for first in range(0, len(subpaths), LONGEST_PATH):
+            self.path("".join(subpaths[first : first + LONGEST_PATH]))
 
     def line(self, start: Point, end: Point, colour: str, width: float, **more: Attribute) -> None:
         self.path(f"M{pair(start)} {pair(end)}", stroke=colour, stroke_width=width, **more)

@@ -55,9 +55,9 @@ class Timeline:
         self.change(group.element, "display", {0: "none"} | {first: "inline"} | ending)
         return group
 
-    def grow(self, layer: Layer, pieces: Sequence[str]) -> None:
-        """Draw paths piece by piece. There is one piece, perhaps empty, for each step from 1."""
-        drawn = [(step, piece) for step, piece in enumerate(pieces, 1) if piece]
+    def grow(self, layer: Layer, subpaths: Sequence[str]) -> None:
+        """Draw paths bit by bit. There is one subpath, perhaps empty, for each step from 1."""
+        drawn = [(step, subpath) for step, subpath in enumerate(subpaths, 1) if subpath]
         for first in range(0, len(drawn), LONGEST_PATH):
             steps, parts = zip(*drawn[first : first + LONGEST_PATH], strict=True)
             lengths = accumulate(map(len, parts))

@@ -94,9 +94,9 @@ def replay(maze: Maze, run: Run) -> Picture:
     sheet.walls(secrets, MUTED)
     sheet.shortest_route(secrets, " (when revealed)")
     cells = [START, *(tried.cell for tried in tries)]
-    walked = sheet.pieces((_route(step) for step in pairwise(cells)), sheet.cell // 2)
+    walked = sheet.subpaths((_route(step) for step in pairwise(cells)), sheet.cell // 2)
     timeline.grow(sheet.route_pen("walked"), walked)
-    hit = sheet.pieces(([_wall_hit(tried)] if tried.reply == "no" else [] for tried in tries), 0)
+    hit = sheet.subpaths(([_wall_hit(tried)] if tried.reply == "no" else [] for tried in tries), 0)
     if any(hit):
         timeline.grow(sheet.bump_pen("known wall"), hit)
     sheet.walker(timeline.marker(picture.scene), "walker", False)
@@ -186,7 +186,7 @@ class _Sheet:
         return first
 
     def lines(self, strokes: Iterable[Stroke], inset: int) -> list[str]:
-        """Strokes as pieces of a path, joined if they continue each other. Centres are inset."""
+        """Strokes as subpaths of a path, joined if they continue each other. Centres are inset."""
         cell, (west, south), lines = self.cell, self._point(0, 0, inset), []
         drawn = set(strokes)
         for x, y, is_east in drawn:
@@ -199,14 +199,14 @@ class _Sheet:
                 lines.append(f"M{west + x * cell} {south - y * cell}{way}{cells * cell}")
         return sorted(lines)  # so that each path is compact, and is skipped when out of view
 
-    def pieces(self, steps: Iterable[Iterable[Stroke]], inset: int) -> list[str]:
+    def subpaths(self, steps: Iterable[Iterable[Stroke]], inset: int) -> list[str]:
         """For each step, a path of those of its strokes that no earlier step has."""
         drawn: set[Stroke] = set()
-        pieces = []
+        subpaths = []
         for strokes in map(set, steps):
-            pieces.append("".join(self.lines(strokes - drawn, inset)))
+            subpaths.append("".join(self.lines(strokes - drawn, inset)))
             drawn |= strokes
-        return pieces
+        return subpaths
 
     def _point(self, x: int, y: int, inset: int) -> Point:
         return self.west + x * self.cell + inset, self.south - y * self.cell - inset
@@ -263,4 +263,5 @@ def _route(cells: Iterable[Cell]) -> Iterator[Stroke]:
 
 def _wall_hit(bump: Try) -> Stroke:
     x, y = bump.cell
-    return x + (bump.move == "E"), y + (bump.move == "N"), bump.move in "NS"
+    walls = {"N": (x, y + 1, True), "E": (x + 1, y, False), "S": (x, y, True), "W": (x, y, False)}
+    return walls[bump.move]

@@ -44,10 +44,10 @@ def excerpt_of(graph: EdgeList, path: Sequence[Any], used: Sequence[int]) -> Exc
 
     vertices = numpy.arange(count)
     needed = numpy.unique(numpy.append(route, end))
-    room = max(len(needed), FEWEST_VERTICES, min(CONTEXT * len(needed), MOST_VERTICES))
-    if count > room:
+    kept = max(len(needed), FEWEST_VERTICES, min(CONTEXT * len(needed), MOST_VERTICES))
+    if count > kept:
         away = dijkstra(adjacency(count, ends), indices=needed, unweighted=True, min_only=True)
-        vertices = numpy.sort(numpy.argsort(away, kind="stable")[:room])
+        vertices = numpy.sort(numpy.argsort(away, kind="stable")[:kept])
         vertices = vertices[numpy.isfinite(away[vertices])]
     renumbered = numpy.full(count, -1)
     renumbered[vertices] = numpy.arange(len(vertices))

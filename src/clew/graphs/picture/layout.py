@@ -34,9 +34,9 @@ def lay_out(graph: EdgeList, shown: Excerpt) -> tuple[Points, bool]:
     points = _in_pixels(_packed(shown))
     if len(points) <= 2:
         return points, False
-    room = sqrt((numpy.ptp(points.real) + ROOMY) * (numpy.ptp(points.imag) + ROOMY) / len(points))
-    edge = float(numpy.median(abs(numpy.diff(points[shown.ends])))) if len(shown.ends) else room
-    points = _spread(points, min(ROOMY, 0.6 * room, 0.7 * edge or room))
+    even = sqrt((numpy.ptp(points.real) + ROOMY) * (numpy.ptp(points.imag) + ROOMY) / len(points))
+    edge = float(numpy.median(abs(numpy.diff(points[shown.ends])))) if len(shown.ends) else even
+    points = _spread(points, min(ROOMY, 0.6 * even, 0.7 * edge if edge else even))
     steps = abs(numpy.diff(points[shown.route]))
     if len(set(shown.route)) > MOST_TANGLED and steps.mean() > TANGLE * spacing(points):
         return _in_pixels(_along_path(shown)), True

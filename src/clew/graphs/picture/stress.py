@@ -24,16 +24,17 @@ SETTLED = 0.0005  # the largest move in a round, at which it stops
 DAMPING = 0.8  # all vertices move at once, and would otherwise overshoot
 
 
-def stress_layout(adjacency: Any, share: float) -> Points:
-    """A point for each vertex, for this share of the work that a whole picture may take."""
+def stress_layout(adjacency: Any, fraction: float) -> Points:
+    """A point for each vertex, for this fraction of the work that a whole picture may take."""
     count = adjacency.shape[0]
     if count <= 2:
         return numpy.arange(count, dtype=complex)
-    pivots, distances = _pivots(adjacency, max(FEWEST_PIVOTS, int(share * MOST_PAIRS / count)))
+    pivots, distances = _pivots(adjacency, max(FEWEST_PIVOTS, int(fraction * MOST_PAIRS / count)))
     # A pivot stands for the vertices that are nearest to it, but seen from close by, for few.
     followers = numpy.bincount(distances.argmin(axis=0), minlength=len(pivots))[:, None]
     weights = numpy.minimum(followers, distances) / numpy.maximum(distances, 1) ** 2
-    ones, others, gaps = _near_pairs(adjacency, share * MOST_PAIRS * (len(pivots) < count))
+    most_near = fraction * MOST_PAIRS if len(pivots) < count else 0
+    ones, others, gaps = _near_pairs(adjacency, most_near)
 
     def summed(values: NDArray[numpy.float64]) -> Any:
         return numpy.bincount(ones, values / gaps**2, count)
@@ -45,7 +46,7 @@ def stress_layout(adjacency: Any, share: float) -> Points:
     nudges = numpy.random.default_rng(0).normal(size=(count, 2)) @ [1, 1j]
     points += nudges * numpy.where(sharers[spots] > 1, 0.8, 0.005)
     total, pulls = weights.sum(axis=0) + summed(numpy.ones(len(ones))), weights * distances
-    for _ in range(min(MOST_ROUNDS, 10 + int(share * MOST_WORK / (weights.size + len(ones))))):
+    for _ in range(min(MOST_ROUNDS, 10 + int(fraction * MOST_WORK / (weights.size + len(ones))))):
         # Each pair would have the vertex at the right distance, in the direction where it is now.
         wanted = (weights * points[pivots, None]).sum(axis=0)
         wanted += (pulls * numpy.sign(points - points[pivots, None])).sum(axis=0)
