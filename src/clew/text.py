@@ -9,17 +9,22 @@ from typing import Any, BinaryIO
 from clew.errors import InputError
 
 LONGEST_QUOTE = 60
+READ_BYTES = 2**20
 
 
 def read_text(stream: BinaryIO | BufferedIOBase, megabytes: int) -> str:
     """All of a stream's text. One past the limit is refused, even an endless one."""
-    data = stream.read((megabytes << 20) + 1)
-    if len(data) > megabytes << 20:
-        raise InputError(f"the file is larger than the limit of {megabytes} MB")
-    return decode(data)
+    data = bytearray()
+    while True:  # one large read would claim the whole limit's memory, even for a small file
+        block = stream.read(READ_BYTES)
+        data += block
+        if len(data) > megabytes * 2**20:
+            raise InputError(f"the file is larger than the limit of {megabytes} MB")
+        if len(block) < READ_BYTES:
+            return decode(data)
 
 
-def decode(data: bytes, first_line: int = 1) -> str:
+def decode(data: bytes | bytearray, first_line: int = 1) -> str:
     """Text from UTF-8 bytes, without a byte-order mark."""
     try:
         text = data.decode("utf-8-sig")
