@@ -47,6 +47,11 @@ def test_a_mistyped_word_gets_a_suggestion_and_the_help_that_lists_it(line, mean
     assert code == 2 and message.endswith(f"did you mean {meant}? (see {lister} --help)\n")
 
 
+@pytest.mark.parametrize("line", ["hops --json solve", "hops board.txt"])
+def test_what_is_like_no_command_gets_their_list(line, capsys):
+    assert "; first comes one of solve, " in told(line, capsys)[2]
+
+
 @pytest.fixture
 def programs(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
@@ -57,7 +62,9 @@ def programs(tmp_path, monkeypatch):
     (tmp_path / "mine.py").touch()
 
 
-@pytest.mark.parametrize("command", ["maze judge --count 2", "maze run --size 10", "maze run grid"])
+@pytest.mark.parametrize(
+    "command", ["maze judge --count 2", "maze run grid", "hops judge", "elevator judge"]
+)
 @pytest.mark.parametrize("solver", ["sh -c 'echo N'", "./script", "binary --fast", "mine.py"])
 def test_a_solver_without_its_dashes_is_told_so(command, solver, programs, capsys):
     code, _, message = told(f"{command} {solver}", capsys)

@@ -10,6 +10,7 @@ import networkx as nx
 import pytest
 
 from clew.cli.files import save
+from clew.cli.main import parse
 from tests.support import CLEW, DATA, clew, rows
 
 TYPED = DATA / "typed"
@@ -49,8 +50,10 @@ def test_files_as_people_type_them(case):
 
 
 @pytest.mark.parametrize("command", ["", *COMMANDS])
-def test_help_has_an_example(command):
-    assert "example:\n  clew " in clew(*command.split(), "--help").stdout
+def test_help_has_an_example(command, capsys):
+    with pytest.raises(SystemExit):
+        parse([*command.split(), "--help"])
+    assert "example:\n  clew " in capsys.readouterr().out
 
 
 def test_demo():

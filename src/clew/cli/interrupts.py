@@ -13,9 +13,12 @@ from clew.errors import Stopped
 
 received: list[int] = []  # the signals that have come
 _searching: list[Budget] = []
+has_raised = False  # whether a signal has broken off the work
 
 
 def install_handlers() -> None:
+    global has_raised
+    has_raised = False
     received.clear()
     signal.signal(signal.SIGTERM, _handle)
     if signal.getsignal(signal.SIGINT) is signal.default_int_handler:  # a shell may have it ignored
@@ -42,12 +45,13 @@ def leave_if_interrupted() -> None:
 
 
 def _handle(number: int, _: object) -> None:
+    global has_raised
     received.append(number)
-    if number != signal.SIGINT:
-        raise SystemExit(128 + number)
-    if len(received) > 1 or not _searching:
-        raise KeyboardInterrupt
-    _searching[-1].on_progress = _stop
+    if _searching and received == [signal.SIGINT]:
+        _searching[-1].on_progress = _stop
+    else:
+        has_raised = True
+        raise KeyboardInterrupt if number == signal.SIGINT else SystemExit(128 + number)
 
 
 def _stop(_: Progress) -> NoReturn:

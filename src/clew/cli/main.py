@@ -73,7 +73,7 @@ def _run(words: list[str]) -> int:
         notice(f"{error.filename or 'input or output failed'}: {cause or error}")
         return Exit.BAD_INPUT
     except Exception as error:
-        if interrupts.received:  # a library that was being imported made its own error of that
+        if interrupts.has_raised:  # a library that was being imported made its own error of that
             return Exit.INTERRUPTED
         if isinstance(error, MemoryError) or address_space.is_nearly_full():
             notice("stopped: the memory ran out")

@@ -17,6 +17,9 @@ def unknown(kind: str, word: str, known: Iterable[str]) -> str:
     begun = [each for each in by_name if name and each.startswith(name)]
     meant = [name] if name in by_name else begun or get_close_matches(name, by_name, 1, 0.65)
     hint = f"; did you mean {' or '.join(by_name[each] for each in meant)}?" if meant else ""
+    commands = [each for each in by_name.values() if not each.startswith("-")]
+    if commands and not meant:
+        hint = f"; first comes one of {', '.join(commands)}"
     return f"unknown {kind} {quote(word)}{hint}"
 
 
