@@ -55,7 +55,7 @@ pictures: $(BUILT)
 	$(BIN)/clew maze run --size 20 --seed 3 --picture docs/pictures/maze.svg
 	$(BIN)/clew hops generate --pieces 45 --seed 9 | $(BIN)/clew hops solve --picture docs/pictures/hops.svg
 	$(BIN)/clew elevator solve tests/data/typed/elevator_example.txt --picture docs/pictures/elevator.svg
-	$(BIN)/clew elevator solve tests/data/typed/elevator_real.txt --part 2 --picture docs/pictures/chart.svg
+	$(BIN)/clew elevator generate --pairs 7 --seed 1 | $(BIN)/clew elevator solve --picture docs/pictures/chart.svg
 	$(BIN)/clew longest docs/pictures/bridges.edges --trail --picture docs/pictures/graph.svg
 
 lock:

@@ -7,7 +7,7 @@ import random
 from itertools import combinations, pairwise
 
 from benchmarks.harness import CLEW, Row, call, check, command, scratch
-from clew import elevator, hops, maze
+from clew import elevator, graphs, hops, longest_path, maze
 
 MOST_SECONDS = 10
 LARGEST_MAZE_REPLAY = 2_000_000  # bytes
@@ -37,10 +37,15 @@ def measure(quick, seed):
     }
     for name, (puzzle, model) in models.items():
         shown = puzzle.draw, puzzle.replay, model, puzzle.solve(model)
-        for job, timing in _puzzle_timings(*shown):
+        for job, timing in _timings(*shown):
             size = len(timing.output.encode())
             check(puzzle is not maze or size < LARGEST_MAZE_REPLAY, f"{name}: {size} bytes")
             yield Row(f"{job} of {name}", "Python", timing, note=f"{size // 1000:,} kB")
+
+    for size in 10, 2_000:
+        tree = [(random.Random(n + seed).randrange(n), n, n % 97) for n in range(1, size)]
+        for job, timing in _timings(graphs.draw, graphs.replay, tree, longest_path(tree)):
+            yield Row(f"{job} of a weighted tree of {size:,}", "Python", timing)
 
     for name, edges in acyclic_graphs(quick, seed):
         path = scratch("drawn.tsv", "from\tto\n" + "".join(f"{u}\t{v}\n" for u, v in edges))
@@ -51,6 +56,6 @@ def measure(quick, seed):
         yield Row(f"solve and draw {name}", "command", timing, note=note)
 
 
-def _puzzle_timings(draw, replay, model, answer):
+def _timings(draw, replay, model, answer):
     yield "picture", call(lambda: draw(model, answer).svg(), repeat=3)
     yield "replay", call(lambda: replay(model, answer).html(), repeat=3)

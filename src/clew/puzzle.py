@@ -1,11 +1,11 @@
-"""What the three puzzles' packages share: `draw` and `replay`, imported when first used."""
+"""`draw` and `replay` for the puzzles and for `clew.graphs`, imported when first used."""
 
 from collections.abc import Callable
 from importlib import import_module
 
 
 def offer_pictures(package: str, model: type) -> Callable[[str], object]:
-    """Let notebooks draw a puzzle's model, and return the `__getattr__` for its package.
+    """Let notebooks draw a model, and return the `__getattr__` for its package.
 
     The package joins the two, since a picture imports its model and so the model cannot import it.
     """

@@ -11,6 +11,7 @@ import networkx
 from clew import Result, Status, elevator, hops, maze
 from clew.graphs import picture as graph_picture
 from clew.graphs.edge_list import from_edges
+from clew.graphs.picture.route import edges_along
 from tests.support import DATA
 
 HOSTILE = "</script><img/src=x/onerror=console.error(1)>&\x01"
@@ -42,20 +43,15 @@ def placed_texts(picture):
 
 
 def walked(edges, path, directed=False, status=Status.OPTIMAL, positions=None):
-    """The arguments of a graph's picture. Each step takes the first edge that is left for it."""
+    """The arguments of a graph's picture. Each step takes the heaviest edge that is left."""
     if isinstance(edges, str):
         rows = (edge.split() for edge in edges.split(","))
         edges, path = [(u, v, *map(int, weight)) for u, v, *weight in rows], path.split()
     graph = from_edges([], [(*edge, 1)[:3] for edge in edges], directed)
     if positions:
         graph = graph._replace(positions=[positions[name] for name in graph.names])
-    ends = tuple if directed else frozenset
-    left = {}
-    for index, edge in enumerate(edges):
-        left.setdefault(ends(edge[:2]), []).append(index)
-    used = [left[ends(step)].pop(0) for step in pairwise(path)]
-    cost = sum(graph.weights[edge] for edge in used)
-    return graph, Result(status, list(path), cost, cost + 5, reason="time ran out"), used
+    cost = sum(graph.weights[edge] for edge in edges_along(graph, list(path), []))
+    return graph, Result(status, list(path), cost, cost + 5, reason="time ran out")
 
 
 def from_networkx(graph):

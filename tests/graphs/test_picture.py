@@ -9,10 +9,12 @@ from clew import Status
 from clew.graphs.picture import draw, excerpt, replay
 from clew.graphs.picture.excerpt import excerpt_of
 from clew.graphs.picture.figure import figure_of
+from clew.graphs.picture.route import edges_along
 from tests.drawing.samples import SMALL_GRAPHS, from_networkx, placed_texts, texts, walked
 
 
-def figure(graph, result, used):
+def figure(graph, result):
+    used = edges_along(graph, result.best_path, [])
     return figure_of(graph, excerpt_of(graph, result.best_path, used), False)
 
 
@@ -31,9 +33,10 @@ def test_no_two_edges_merge_and_none_runs_through_a_vertex(name):
 
 
 def test_the_unused_bridge_is_drawn_as_one():
-    graph, result, used = SMALL_GRAPHS["Königsberg"]()
-    assert figure(graph, result, used).edges == [*used, 6]
-    assert {"the trail", "other edges"} <= draw(graph, result, used).legend.keys()
+    arguments = SMALL_GRAPHS["Königsberg"]()
+    *used, unused = figure(*arguments).edges
+    assert (sorted(used), unused) == ([0, 1, 2, 3, 4, 5], 6)
+    assert {"the trail", "other edges"} <= draw(*arguments).legend.keys()
 
 
 def test_every_weight_lies_nearest_its_own_edge():

@@ -76,10 +76,10 @@ def _run(parser: Parser, args: Namespace) -> int:
         print_all(f"{printable(name)}\n" for name in result.path if args.path)
     _explain(args, result)
     if args.picture and graph is not None and result.best_path:
-        from clew.graphs.picture import draw, replay
+        from clew.graphs.picture.sheet import picture_of
 
-        shown = graph, result, used
-        save_picture(args.picture, partial(draw, *shown), partial(replay, *shown))
+        show = partial(picture_of, graph, result, used)
+        save_picture(args.picture, partial(show, is_replay=False), partial(show, is_replay=True))
     return EXIT_FOR[result.status]
 
 

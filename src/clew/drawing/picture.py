@@ -82,9 +82,11 @@ def check_model(model: object, kind: type) -> None:
 
 
 def unproved(result: Result[Any, Any], best: str) -> str:
-    """The alert for a stopped search, else "". `best` is "longest" or "shortest"."""
-    if result.status is not Status.STOPPED:
+    """The alert for a search with no proved answer, else "". `best` is "longest" or "shortest"."""
+    if result:
         return ""
+    if result.status is Status.IMPOSSIBLE:
+        return f"No solution: {result.reason}."
     side = "most" if best == "longest" else "least"
     bound = "" if result.bound is None else f" The {best} is at {side} {numeral(result.bound)}."
     found = "Unproved" if result.best_path else "Nothing found"

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from clew.graphs.origin import Origin
 from clew.result import Cost, Result, State
 
 
@@ -11,11 +12,12 @@ class LongestResult(Result[State, Cost]):
     Attributes:
         best_edges: the edges of `best_path`, in order. Each is `(u, v)` in the direction of travel,
             or `(u, v, key)` in a networkx multigraph, or its index in a list of edges.
+        origin: how the graph was read, for `clew.graphs.draw`.
     """
 
-    __slots__ = ("best_edges",)
+    __slots__ = ("best_edges", "origin")
 
-    def __init__(self, result: Result[State, Cost], best_edges: list[Any]) -> None:
+    def __init__(self, result: Result[State, Cost], best_edges: list[Any], origin: Origin) -> None:
         super().__init__(
             result.status,
             result.best_path,
@@ -26,6 +28,7 @@ class LongestResult(Result[State, Cost]):
             result.reason,
         )
         self.best_edges = best_edges
+        self.origin = origin
 
     @property
     def edges(self) -> list[Any]:

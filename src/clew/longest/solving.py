@@ -6,6 +6,7 @@ from typing import Any, TypedDict, Unpack, overload
 
 from clew.budget import Budget, Meter
 from clew.errors import InputError, Stopped
+from clew.graphs.origin import Origin
 from clew.graphs.sources import Walk, edge_list
 from clew.graphs.types import GraphLike, VertexWeight, Weight, WeightedGraph
 from clew.longest.result import LongestResult
@@ -169,5 +170,6 @@ def longest_route(
         else:
             result, used = solve(edges, first, last, walk == "trail", meter)
     except Stopped as stop:  # while a huge graph was still being read
-        return LongestResult(meter.stopped(stop, [], None, inf), [])
-    return LongestResult(result, edges.labels(result.best_path, used))
+        result, used = meter.stopped(stop, [], None, inf), []
+    labels = edges.labels(result.best_path, used) if used else []
+    return LongestResult(result, labels, Origin(walk, weight, vertex_weight, directed, used))

@@ -16,7 +16,7 @@ from clew.elevator.picture.chart import chart
 from clew.elevator.picture.floors import Floors
 from clew.elevator.verifying import verify
 from clew.errors import InputError
-from clew.result import Result, Status
+from clew.result import Result
 from clew.text import plural
 
 Answer = Result[Step, Any] | Sequence[Step]
@@ -77,8 +77,6 @@ def _describe(picture: Picture, layout: Layout, answer: Answer | None, steps: in
     picture.title = f"{plural(len(layout.pairs), 'pair')} on {plural(layout.floors, 'floor')}"
     if isinstance(answer, Result):
         picture.alert = unproved(answer, "shortest")
-        if answer.status is Status.IMPOSSIBLE:
-            picture.alert = f"No solution: {answer.reason}."
     if steps or not (answer is None or picture.alert):
         picture.title += f": {plural(steps, 'step')}" + (" (unproved)" if picture.alert else "")
     if steps:

@@ -12,7 +12,7 @@ from clew.drawing.shapes import label_size, shortened, text_width
 from clew.graphs.edge_list import EdgeList
 from clew.graphs.picture.curves import curves_of
 from clew.graphs.picture.excerpt import Excerpt
-from clew.graphs.picture.labels import Room, along_edge, round_vertex
+from clew.graphs.picture.labels import Placer, along_edge, round_vertex
 from clew.graphs.picture.layout import ROOMY, WIDEST, lay_out, nearest, spacing
 from clew.graphs.picture.stress import Points
 from clew.text import numeral, printable
@@ -73,7 +73,7 @@ class Figure:
         self.unit = unit = 1 if unit > 0.7 or len(points) <= MOST_GROWN else max(unit, 0.01)
         self.text_unit = text_unit = CROWDED_TEXT * unit if is_crowded or unit < 1 else 1
         self.is_named = unit == 1 or (can_zoom and len(points) <= MOST_NAMED)
-        names = [short_name(graph.names[vertex]) for vertex in shown.vertices if self.is_named]
+        names = [_name_of(graph, vertex) for vertex in shown.vertices if self.is_named]
         widest = max((text_width(name, NAME_SIZE) for name in names), default=WIDEST_INSIDE + 1)
         disc = max(14, widest / 2 + 3) * unit
         closest = nearest(points, 1)[0].min() if len(points) > 1 else ROOMY
@@ -92,10 +92,10 @@ class Figure:
         ]
         if self.is_named:
             steps = len(shown.route) - 1
-            room = Room(text_unit, self.curves[: min(steps, MOST_NAMED) + MOST_DODGED], steps)
-            self._place_names(room, shown, names)
-            self._place_weights(room, graph, steps)
-            corners += room.corners
+            placer = Placer(text_unit, self.curves[: min(steps, MOST_NAMED) + MOST_DODGED], steps)
+            self._place_names(placer, shown, names)
+            self._place_weights(placer, graph, steps)
+            corners += placer.corners
         box = numpy.append(points, corners)
         margin = (14 if text_unit == 1 else 44) * (
             1 + 1j
@@ -103,20 +103,21 @@ class Figure:
         self.low = complex(box.real.min(), box.imag.min()) - margin
         self.high = complex(box.real.max(), box.imag.max()) + margin
 
-    def _place_names(self, room: Room, shown: Excerpt, names: list[str]) -> None:
+    def _place_names(self, placer: Placer, shown: Excerpt, names: list[str]) -> None:
         radii = [self.radius] * len(names)
         radii[shown.end] += END_RING * self.unit
         for point, radius in zip(self.points, radii, strict=True):
-            room.take(point, 2 * radius * (1 + 1j))
+            placer.take(point, 2 * radius * (1 + 1j))
         for vertex in dict.fromkeys([shown.route[0], shown.end, *shown.route, *range(len(names))]):
             size = complex(*label_size(names[vertex], NAME_SIZE * self.text_unit))
             at: complex | None = self.points[vertex]
             if not self.holds_names:
-                at = room.find(round_vertex(self.points[vertex], radii[vertex], size), size)
+                at = placer.find(round_vertex(self.points[vertex], radii[vertex], size), size)
             self._keep(self.names, vertex, at, names[vertex])
 
-    def _place_weights(self, room: Room, graph: EdgeList, steps: int) -> None:
-        if all(graph.weights[edge] == 1 for edge in self.edges):
+    def _place_weights(self, placer: Placer, graph: EdgeList, steps: int) -> None:
+        unweighted = 1 if graph.vertex_weights is None else 0
+        if all(graph.weights[edge] == unweighted for edge in self.edges):
             return
         weighed = self.edges if len(self.edges) <= MOST_WEIGHED else self.edges[:steps]
         if len(weighed) > MOST_WEIGHED + len(self.points):  # they would bury the trail
@@ -125,13 +126,18 @@ class Figure:
             words = short_number(graph.weights[edge])
             size = complex(*label_size(words, WEIGHT_SIZE * self.text_unit))
             spots = along_edge(self.curves[index], size, may_cover=index >= steps)
-            self._keep(self.weights, index, room.find(spots, size, index), words)
+            self._keep(self.weights, index, placer.find(spots, size, index), words)
 
     def _keep(self, labels: dict[int, Label], key: int, at: complex | None, words: str) -> None:
         if at is None:
             self.unplaced += 1
         else:
             labels[key] = Label(at, words)
+
+
+def _name_of(graph: EdgeList, vertex: int) -> str:
+    name, weights = short_name(graph.names[vertex]), graph.vertex_weights
+    return name if weights is None else f"{name}: {short_number(weights[vertex])}"
 
 
 def short_name(name: object) -> str:

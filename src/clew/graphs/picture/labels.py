@@ -21,8 +21,8 @@ CLEARANCE = 3  # pixels round a name, and twice that round a weight, in which li
 ROUTE_WORTH = 50  # covering the route is this much worse than covering another edge
 
 
-class Room:
-    """What is taken. Boxes are filed by the squares of a grid that they touch."""
+class Placer:
+    """Knows what is taken. Boxes are filed by the squares of a grid that they touch."""
 
     def __init__(self, text_unit: float, curves: Sequence[Curve], steps: int) -> None:
         """The first `steps` curves are the route."""
