@@ -22,6 +22,7 @@ def search(problem: Problem, most_steps: i64, pacer: Pacer) -> None:
     bounds[0] = sum(gains)
     vertex: i64 = HUB
     depth: i64 = 0
+    weight = 0  # of the edges so far
     while most_steps > 0:
         if cursor[depth] == exits.first[vertex + 1] or bounds[depth] <= (problem.best << 1) + 1:
             if depth == 0:
@@ -29,6 +30,7 @@ def search(problem: Problem, most_steps: i64, pacer: Pacer) -> None:
                 return
             used[via[depth]] = visited[vertex] = 0
             vertex = graph.across(via[depth], vertex)
+            weight -= weights[via[depth]]
             depth -= 1
             continue
         edge = exits.items[cursor[depth]]
@@ -38,11 +40,10 @@ def search(problem: Problem, most_steps: i64, pacer: Pacer) -> None:
             continue
         if depth == 0 and required != NO_EDGE and edge != required:
             continue
+        if depth == 0 and via[1] != NO_EDGE and _is_as_good(problem, via[1], edge):
+            continue
         if other == HUB:
-            weight = weights[edge]
-            for index in range(i64(1), depth + 1):
-                weight += weights[via[index]]
-            if weight > problem.best and (depth > 1 or not graph.directed):
+            if weight + weights[edge] > problem.best and (depth > 1 or not graph.directed):
                 problem.offer([*via[1 : depth + 1], edge])
             continue
         most_steps -= 1
@@ -53,7 +54,14 @@ def search(problem: Problem, most_steps: i64, pacer: Pacer) -> None:
             change = 0
         else:  # this vertex now has both of its edges
             change = weights[via[depth]] + weights[edge] - gains[vertex]
+        weight += weights[edge]
         depth += 1
         bounds[depth] = bounds[depth - 1] + change
         via[depth], cursor[depth], vertex = edge, exits.first[other], other
         used[edge] = visited[other] = 1
+
+
+def _is_as_good(problem: Problem, tried: i64, edge: i64) -> bool:
+    """Whether one edge from the hub can take the place of another, as for a trail's two ends."""
+    is_parallel = problem.graph.across(tried, HUB) == problem.graph.across(edge, HUB)
+    return is_parallel and problem.weights[tried] >= problem.weights[edge]

@@ -12,7 +12,7 @@ from clew.budget import Budget, Meter
 from clew.longest import depth_first
 from clew.longest.decompose.blocks import path_blocks, trail_blocks, without_loops
 from clew.longest.decompose.rounds import Rounds, SolvedUndividedError
-from clew.longest.decompose.search import Incumbent, problem_of
+from clew.longest.decompose.search import Incumbent, Standing, problem_of
 from clew.longest.decompose.strong_components import solve_directed
 from clew.longest.graph import (
     NO_EDGE,
@@ -83,7 +83,7 @@ class Engine:
                     pass
         return self.found.best
 
-    def standing(self) -> tuple[Part | None, int | None]:
+    def standing(self) -> Standing:
         """The best answer so far, and a weight that none exceeds if one is known."""
         return (self.found.best, None) if self.rounds is None else self.rounds.standing()
 

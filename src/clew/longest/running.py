@@ -1,6 +1,7 @@
 """Runs an engine on an `EdgeList`, and gives its answer in the user's names and units."""
 
 from collections.abc import Hashable
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from clew.budget import Meter
@@ -53,16 +54,12 @@ def _run(
 ) -> Answer | None:
     """None if it is proved that there is no answer."""
 
-    def standing() -> tuple[float | None, float | None]:
-        best, bound = engine.standing()
-        return (
-            None if best is None else upper_bound(best.weight, unit),
-            None if bound is None else upper_bound(bound, unit),
-        )
-
     try:
-        with meter.reporting(standing):
+        if meter.budget.on_progress is None:
             best = engine.solve()
+        else:
+            with meter.reporting(partial(_standing, engine, unit)):
+                best = engine.solve()
     except Stopped as stop:
         best, bound = engine.salvage()
         ceiling = upper_bound(bound, unit)
@@ -75,6 +72,14 @@ def _run(
         return None
     path, cost, used = _spelt_out(engine, edges, best)
     return meter.optimal(path, cost), used
+
+
+def _standing(engine: "Engine | CycleEngine", unit: Ratio) -> tuple[float | None, float | None]:
+    best, bound = engine.standing()
+    return (
+        None if best is None else upper_bound(best.weight, unit),
+        None if bound is None else upper_bound(bound, unit),
+    )
 
 
 def _spelt_out(

@@ -24,11 +24,10 @@ from clew.longest.cycles.blocks import (
 )
 from clew.longest.cycles.relaxation import patch_at_hub, relaxed
 from clew.longest.decompose.search import (
-    LONG_SEARCH,
     Companion,
     Incumbent,
+    check_gap,
     find_quickly,
-    has_a_limit,
     turns,
 )
 from clew.longest.engine import ANYWHERE, MOST_SALVAGED, gains, unlimited
@@ -39,6 +38,7 @@ from clew.longest.reduce.shrinking import shrunk
 from clew.pacer import Pacer
 
 GROWTH: Final = 4  # of a patch, after each success
+LONG_SEARCH: Final = 4_000_000  # work, after which a stop is likely enough to prepare for
 SEARCH_RATIO: Final = 2  # a long search gets this many times the work of the bound for a stop
 
 
@@ -50,6 +50,21 @@ class _Block:
         self.graph = graph
         self.bound = bound
         self.patch = patch  # how many vertices to try to rule out next
+
+
+@final
+class _Relaxation:
+    """Makes the relaxation for all vertices. A method of the engine would keep it alive."""
+
+    def __init__(self, graph: Graph, pacer: Pacer) -> None:
+        self.graph = graph
+        self.pacer = pacer
+        self.closing_weight = 0
+
+    def problem(self) -> Problem:
+        graph = within_strong_components(simplified(self.graph))
+        problem, self.closing_weight = relaxed(graph, vec[i64](range(graph.size)), None, self.pacer)
+        return problem
 
 
 @final
@@ -68,8 +83,8 @@ class CycleEngine:
         self.problem: Problem | None = None  # through the hub of the block in hand
         self.work = 0
         # The relaxation for all vertices gives a stopped search its bound.
-        self.everywhere = Companion(self._relax_everywhere, pacer)
-        self.closing_weight = 0
+        self.relaxation = _Relaxation(graph, pacer)
+        self.everywhere = Companion(self.relaxation.problem, pacer)
 
     def solve(self) -> Part | None:
         """The proved answer, or None if there is none. It may raise `Stopped`."""
@@ -98,7 +113,7 @@ class CycleEngine:
         elif self.in_hand is not None:
             bounds.append(self.in_hand.bound)
         if self.everywhere.problem is not None:
-            overall = self.everywhere.problem.bound + self.closing_weight
+            overall = self.everywhere.problem.bound + self.relaxation.closing_weight
             bounds = [min(bound, overall) for bound in bounds]
         return best, max(bounds if best is None else [*bounds, best.weight], default=None)
 
@@ -177,13 +192,12 @@ class CycleEngine:
 
     def _count(self, work: int) -> None:
         self.work += work
-        if self.through == ANYWHERE and has_a_limit(self.pacer):
+        budget = self.pacer.meter.budget
+        expects_a_stop = (budget.seconds, budget.states, budget.gap) != (None, None, None)
+        if self.through == ANYWHERE and expects_a_stop:
             self.everywhere.catch_up((self.work - LONG_SEARCH) // SEARCH_RATIO)
-
-    def _relax_everywhere(self) -> Problem:
-        graph = within_strong_components(simplified(self.graph))
-        problem, self.closing_weight = relaxed(graph, vec[i64](range(graph.size)), None, self.pacer)
-        return problem
+        if budget.gap is not None:
+            check_gap(self.standing(), self.pacer)
 
 
 def _ceiling(graph: Graph) -> int:

@@ -19,9 +19,9 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from clew.longest.decompose.search import Companion, Incumbent
+from clew.longest.decompose.search import Companion, Incumbent, Standing, check_gap
 from clew.longest.decompose.subproblem import Subproblem
-from clew.longest.graph import Ends, Graph, Part, heavier
+from clew.longest.graph import Ends, Graph, heavier
 from clew.longest.problem import Problem
 from clew.longest.reduce.connectivity import simplified
 from clew.pacer import Pacer
@@ -122,8 +122,7 @@ class Rounds:
         elif subproblem.is_solved() and subproblem.work <= TRIFLE:
             del self._subproblems[key]
 
-    def standing(self) -> tuple[Part | None, int | None]:
-        """The best answer so far, and a weight that none exceeds if one is known."""
+    def standing(self) -> Standing:
         best, bound, undivided = self.found.best, self._bound, self._undivided.problem
         if undivided is not None:
             best = heavier(best, undivided.answer())
@@ -174,9 +173,7 @@ class Rounds:
 
     def _check_gap(self) -> None:
         if self.pacer.meter.budget.gap is not None:
-            best, bound = self.standing()
-            if best is not None and bound is not None:
-                self.pacer.meter.check_gap(best.weight, bound)
+            check_gap(self.standing(), self.pacer)
 
 
 def _lower(one: int | None, other: int | None) -> int | None:

@@ -15,8 +15,9 @@ from clew.longest.problem import Method, Problem, with_hub
 from clew.longest.reduce.shrinking import shrunk
 from clew.pacer import Pacer
 
-LONG_SEARCH: Final = 4_000_000  # work, after which a stop is likely enough to prepare for
 QUICK_STEPS: Final = 200  # of depth-first search, which solve a small problem
+
+Standing = tuple[Part | None, int | None]  # the best answer so far, and a weight that none exceeds
 
 # Variables, which even compiled code looks up at each call, so tests can put one method here.
 solve_problem: Method = portfolio.solve
@@ -32,9 +33,11 @@ def turns(problem: Problem, pacer: Pacer) -> Iterator[int]:
     return solve_problem(problem, pacer)
 
 
-def has_a_limit(pacer: Pacer) -> bool:
-    """Whether the user expects a stop. If not, work that serves only a stop is wasted."""
-    return pacer.meter.budget.seconds is not None or pacer.meter.budget.states is not None
+def check_gap(standing: Standing, pacer: Pacer) -> None:
+    """Raise `Stopped` if the best answer is as near its bound as the budget asks."""
+    best, bound = standing
+    if best is not None and bound is not None:
+        pacer.meter.check_gap(best.weight, bound)
 
 
 def problem_of(

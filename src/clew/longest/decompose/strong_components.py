@@ -29,8 +29,7 @@ def solve_directed(graph: Graph, starts: Ends, ends: Ends, trail: bool, rounds: 
     """Offer the best way from any of `starts` to any of `ends`."""
     components = _Condensation(graph, trail, rounds)
     members, largest = components.vertices, components.largest()
-    arriving, leaving = Ways(graph, starts), Ways(graph, ends)
-    downstream = _Pass(graph, components, arriving, leaving)
+    downstream = _Pass(graph, components, starts, ends)
     if not components.edges.size(largest):  # the graph is acyclic, and there is nothing to spare
         for component in range(components.count - 1, -1, -1):
             downstream.cross(component)
@@ -39,10 +38,11 @@ def solve_directed(graph: Graph, starts: Ends, ends: Ends, trail: bool, rounds: 
     for component in range(components.count - 1, -1, -1):
         if not is_below[members.items[members.first[component]]]:
             downstream.cross(component)
-    upstream = _Pass(graph.reversed(), components, leaving, Ways(graph, starts))
+    upstream = _Pass(graph.reversed(), components, ends, starts)
     for component in range(components.count):
         if component != largest and is_below[members.items[members.first[component]]]:
             upstream.cross(component)
+    arriving, leaving = downstream.arriving, upstream.arriving
     for vertex in range(graph.size):  # ways that go round the largest
         if not is_below[vertex]:
             offer_joined(rounds.found, arriving, vertex, NO_EDGE, vertex, leaving)
@@ -72,6 +72,9 @@ class _Condensation:
                 between = append(between, edge)
         self.edges = Groups(count, picked(labels, picked(graph.tails, within)), within)
         self.between = between
+        self.places = filled(graph.size, 0)  # of the vertices in `vertices.items`
+        for place in range(graph.size):
+            self.places[self.vertices.items[place]] = place
 
     def largest(self) -> i64:
         largest: i64 = 0
@@ -89,15 +92,18 @@ class _Condensation:
 
 @final
 class _Pass:
-    """Carries the best `arriving` ways through components, along the edges of `graph`."""
+    """Carries the best ways from `starts` through components, along the edges of `graph`."""
 
-    def __init__(self, graph: Graph, components: _Condensation, arriving: Ways, ends: Ways) -> None:
+    def __init__(self, graph: Graph, components: _Condensation, starts: Ends, ends: Ends) -> None:
         self.graph = graph
         self.components = components
-        self.arriving = arriving
-        self.ends = ends
-        between = components.between  # these edges are what make a vertex an exit
-        self.onward = Groups(graph.size, picked(graph.tails, between), between)
+        # The edges between components, by the places of their tails. Memory is then read in order.
+        places = picked(components.places, picked(graph.tails, components.between))
+        by_place = Groups(graph.size, places, components.between)
+        self.onward = graph.select(by_place.items)
+        self.first_onward = by_place.first
+        self.arriving = Ways(self.onward, starts)
+        self.ends = Ways(graph, ends)
 
     def cross(self, component: i64) -> None:
         """Offer the ways that end in this component, and pass on those that leave it."""
@@ -108,39 +114,43 @@ class _Pass:
         else:
             vertex = members.items[members.first[component]]
             offer_joined(rounds.found, self.arriving, vertex, NO_EDGE, vertex, self.ends)
-            self._pass_on(vertex)
+            self._pass_on(members.first[component])
 
     def _search(self, component: i64, vertices: vec[i64], rounds: Rounds) -> None:
         blocks = self.components.blocks(self.graph, component)
         firsts, lasts = [self.arriving.to(v) for v in vertices], [self.ends.to(v) for v in vertices]
-        exits = sorted([(-self.onward.size(v), v) for v in vertices if self.onward.size(v)])
+        exits = sorted([(-self._onward_count(v), v) for v in vertices if self._onward_count(v)])
         rounds.repeats = len(exits) + 1
         blocks.solve((component, TO_AN_END), firsts, lasts, rounds.found, False)
         to_any = Incumbent(None)  # the best way to any exit, which bounds that to each
         if len(exits) > FEW_EXITS:
-            all_exits: Ends = [NOTHING if self.onward.size(v) else None for v in vertices]
+            all_exits: Ends = [NOTHING if self._onward_count(v) else None for v in vertices]
             blocks.solve((component, TO_ANY_EXIT), firsts, all_exits, to_any, False)
         for index, (_, vertex) in enumerate(exits):  # the one with the most edges first
-            found = Incumbent(self._useless_up_to(vertex))
+            place = self.components.places[vertex]
+            found = Incumbent(self._useless_up_to(place))
             if to_any.best is None or found.is_beaten_by(to_any.best.weight):
                 rounds.repeats = len(exits) - index
                 only_exit: Ends = [NOTHING if other == vertex else None for other in vertices]
                 blocks.solve((component, vertex), firsts, only_exit, found, False)
                 self.arriving.offer(vertex, found.best)
-                self._pass_on(vertex)
+                self._pass_on(place)
         rounds.repeats = 1
 
-    def _useless_up_to(self, vertex: i64) -> int | None:
+    def _onward_count(self, vertex: i64) -> i64:
+        place = self.components.places[vertex]
+        return self.first_onward[place + 1] - self.first_onward[place]
+
+    def _useless_up_to(self, place: i64) -> int | None:
         """The weight that a way to this exit must exceed to improve on any beyond it."""
         floors = []
-        for edge in self.onward.members(vertex):
-            head = self.graph.heads[edge]
+        for edge in range(self.first_onward[place], self.first_onward[place + 1]):
+            head = self.onward.heads[edge]
             if not self.arriving.has(head):
                 return None
-            floors.append(self.arriving.weight(head) - self.graph.weight(edge))
+            floors.append(self.arriving.weight(head) - self.onward.weight(edge))
         return min(floors)
 
-    def _pass_on(self, vertex: i64) -> None:
-        for index in range(self.onward.first[vertex], self.onward.first[vertex + 1]):
-            edge = self.onward.items[index]
-            self.arriving.extend(vertex, edge, self.graph.heads[edge])
+    def _pass_on(self, place: i64) -> None:
+        for edge in range(self.first_onward[place], self.first_onward[place + 1]):
+            self.arriving.extend(self.onward.tails[edge], edge, self.onward.heads[edge])
