@@ -1,8 +1,10 @@
+import gc
 import math
 import pickle
 import subprocess
 import sys
 import time
+import tracemalloc
 from itertools import count, islice, pairwise
 
 import numpy as np
@@ -206,6 +208,21 @@ def test_slow_rules_get_small_batches_under_a_time_limit():
 def test_a_memory_limit_stops_a_search(start):
     result = bulk.shortest_path(start, tree, never, budget=Budget(states=10**8, megabytes=3))
     assert "memory limit" in result.reason
+
+
+@pytest.mark.parametrize("start", [1, 2**30])
+def test_a_search_frees_its_memory(start):
+    gc.disable()
+    tracemalloc.start()
+    try:
+        bulk.shortest_path(start, tree, never, budget=Budget(states=10_000))
+        bulk.shortest_path(start, tree, lambda states: states == start << 13)
+        next(islice(bulk.layers(start, tree), 13, None))
+        kept, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+        gc.enable()
+    assert kept < peak / 10
 
 
 def test_only_these_searches_import_numpy():

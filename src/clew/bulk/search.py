@@ -9,8 +9,6 @@ from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
-from librt.vecs import vec
-from mypy_extensions import i64
 
 from clew.budget import Meter
 from clew.bulk.rules import Rule, States, first_goal, successors_of
@@ -33,24 +31,24 @@ class Search:
         self._batch_size = FIRST_BATCH
 
     def layers(self) -> Iterator[States]:
-        self._seen.add(vec[i64](self._starts))
+        self._seen.add(self._starts)
         while len(layer := self._next_layer()):
             yield layer.copy()
             for _, children in self._expand(layer):
-                self._seen.add(vec[i64](children))
+                self._seen.add(children)
 
     def plan(self, is_goal: Rule) -> list[int]:
         """The states from a start to a nearest goal, or none."""
         if (goal := first_goal(self._starts, is_goal)) is not None:
             return [goal]
         self.bound = 1
-        self._seen.add(vec[i64](self._starts))
+        self._seen.add(self._starts)
         earlier: list[States] = []
         while len(layer := self._next_layer()):
             for batch, children in self._expand(layer):
                 if (goal := first_goal(children, is_goal)) is not None:
                     return self._trace_back(goal, [*earlier, batch])
-                self._seen.add(vec[i64](children))
+                self._seen.add(children)
             earlier.append(layer)
             self.bound += 1
         return []

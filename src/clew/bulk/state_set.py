@@ -10,7 +10,7 @@ rounds: each state that is not yet settled probes one slot, and the outcome stee
 states probe the same slots in the same rounds, so only one of them is new.
 """
 
-from typing import Final, final
+from typing import Any, Final, final
 
 from librt.vecs import vec
 from mypy_extensions import i64
@@ -109,9 +109,8 @@ class StateSet:
         self._new = vec[i64]()
         self._new_count: i64 = 0
 
-    def add(self, states: vec[i64]) -> None:
-        """`states` is overwritten."""
-        shards = self._shards
+    def add(self, array: Any) -> None:
+        states, shards = vec[i64](array), self._shards  # a `vec` passed from Python is never freed
         small: i64 = 0
         for state in states:
             if state < BITMAP_STATES:
