@@ -25,6 +25,9 @@ def blocks_in_a_row(count, side):
 )
 def test_a_gap_stops_the_search_at_the_same_point_on_any_clock(longest, blocks, ticking):
     edges, results = blocks_in_a_row(blocks, 22), []
+    if longest is longest_trail:  # where the first turn's T-join falls apart
+        rng = random.Random(0)
+        edges = [(*ends, rng.randint(20, 600)) for ends in grid(rng, 40, 0.3)]
     for tick in 1e-6, 1e-2:
         ticking(tick)
         results.append(result := longest(edges, budget=Budget(gap=0.3)))
