@@ -4,8 +4,10 @@ import subprocess
 import pytest
 
 from clew import elevator, hops
+from tests import support
+from tests.contest.in_process import clew
 from tests.contest.solvers import solver
-from tests.support import ROOT, clew, program
+from tests.support import ROOT, program
 
 READERS = {  # the words after a script, and how it then prints the case
     "stdin": ([], "cat"),
@@ -23,7 +25,7 @@ def judged(puzzle, *words):
 def test_a_right_program_passes(jobs, tmp_path):
     source = ROOT / "benchmarks" / "baselines" / "hops_dfs.c"
     subprocess.run([program("cc"), "-o", tmp_path / "dfs", source], check=True)
-    done = clew("hops", "judge", "--count", 50, "--jobs", jobs, "--", tmp_path / "dfs")
+    done = support.clew("hops", "judge", "--count", 50, "--jobs", jobs, "--", tmp_path / "dfs")
     assert (done.returncode, done.stdout, done.stderr) == (0, "accepted: right on 50 cases\n", "")
 
 
@@ -69,11 +71,12 @@ def test_a_first_case_that_fails_gets_a_hint(output, hint):
         ("1 / 0", "--count=1", "crashed: it exited with status 1"),
         ("print('none')", "--count=1", "no answer: it printed no whole number"),
         ("while True: print(3)", "--solver-time=0.2", "CPU time exceeded: it used more than 0.2 s"),
-        ("time.sleep(600)", "--solver-time=0.2", "idle: it slept for 1.2 s"),
+        ("time.sleep(600)", "--solver-time=0.2", "idle: it slept for 0.3 s"),
         ("time.sleep(600)", "--solver-memory=2", "memory exceeded: it used more than 2 MB"),
     ],
 )
-def test_a_verdict_comes_with_stderr(code, option, verdict):
+def test_a_verdict_comes_with_stderr(code, option, verdict, monkeypatch):
+    monkeypatch.setattr("clew.contest.process.supervisor.IDLE_ALLOWANCE", 0.1)
     done = clew("elevator", "judge", option, "--", *solver(f"os.write(2, b'hm\\n')\n{code}"))
     assert (done.returncode, done.stdout[: len(verdict)]) == (1, verdict)
     assert "its stderr:\n    hm\n" in done.stdout or "memory" in verdict
@@ -81,7 +84,7 @@ def test_a_verdict_comes_with_stderr(code, option, verdict):
 
 def test_ctrl_c_gives_the_summary_so_far(tmp_path):
     script = "[ -e ran ] && { kill -INT $PPID; sleep 600; }; touch ran; echo 0"
-    done = clew("hops", "judge", "--", "sh", "-c", script, cwd=tmp_path)
+    done = support.clew("hops", "judge", "--", "sh", "-c", script, cwd=tmp_path)
     assert (done.returncode, done.stdout) == (130, "right so far, on 1 of 400 cases\n")
 
 

@@ -12,9 +12,11 @@ from clew import maze
 from clew.maze.strategies.depth_first import DepthFirst
 from clew.maze.strategies.right_hand import RightHand
 from clew.maze.verifying import trace
+from tests import support
+from tests.contest.in_process import clew
 from tests.contest.solvers import GRID, MOVES, WALK, solver
 from tests.maze import shapes
-from tests.support import CLEW, clew
+from tests.support import CLEW
 
 TEXT = str(GRID)
 TELLTALE = solver("open('ran', 'w')")
@@ -54,7 +56,7 @@ def marked(mark, x, y):
     ],
 )
 def test_a_mark_elsewhere_is_said_to_be_ignored(mark, x, y, is_noted):
-    done = clew("maze", "run", "-", stdin=marked(mark, x, y))
+    done = support.clew("maze", "run", "-", stdin=marked(mark, x, y))
     assert (done.returncode, done.stdout) == (0, f"{len(MOVES)}\n")
     assert done.stderr.startswith(f"stdin: {mark.upper()} is ignored") is is_noted
 
@@ -169,7 +171,7 @@ def test_bad_usage_gets_one_line(words, message):
 
 def test_run_passes_stderr_through_and_shows_the_offending_line():
     code = "print('N', flush=True); os.write(2, b'at ' + input().encode()); print('up')"
-    done = clew("maze", "run", "a.txt", "--transcript", "-", "--", *solver(code))
+    done = support.clew("maze", "run", "a.txt", "--transcript", "-", "--", *solver(code))
     assert done.stdout == ">N\n<ok\n>up\n1\n"
     assert done.stderr == 'at ok\nbad command: step 2 is "up", not N, E, S or W\n'
 
@@ -234,12 +236,12 @@ def test_play_has_other_strategies(name, strategy):
     grid = maze.generate(30, 1)
     moves = maze.solve(grid, strategy).moves
     replies = "".join(f"{step.reply}\n" for step in trace(grid, moves))
-    done = clew("maze", "play", "--strategy", name, stdin=replies)
+    done = support.clew("maze", "play", "--strategy", name, stdin=replies)
     assert "".join(done.stdout.split()) == moves != maze.solve(grid).moves
 
 
 def test_a_search_that_is_walled_in_finds_no_exit():
-    done = clew("maze", "play", "--strategy", "depth-first", stdin="ok\n" + "no\n" * 9)
+    done = support.clew("maze", "play", "--strategy", "depth-first", stdin="ok\n" + "no\n" * 9)
     assert (done.returncode, done.stderr[:8]) == (1, "no exit:")
 
 
@@ -254,6 +256,8 @@ def test_on_a_terminal_run_gives_the_verdict_and_the_budget():
 
 def test_ctrl_c_gives_the_summary_and_the_rows_so_far():
     script = "echo >> count; [ $(wc -l < count) -lt 14 ] || { kill -INT $PPID; sleep 600; }"
-    done = clew("maze", "judge", "--keep-going", "--runs", "runs.csv", "--", "sh", "-c", script)
+    done = support.clew(
+        "maze", "judge", "--keep-going", "--runs", "runs.csv", "--", "sh", "-c", script
+    )
     assert (done.returncode, done.stderr, len(table())) == (130, "interrupted\n", 13)
     assert done.stdout.startswith("0 of 13 runs accepted")

@@ -9,9 +9,9 @@ from clew import contest, maze
 from clew.contest.hosting import export, package
 from clew.maze.strategies.depth_first import DepthFirst
 from clew.splitmix import Random
+from tests.contest.in_process import clew
 from tests.contest.solvers import GRID
 from tests.maze import shapes
-from tests.support import clew
 
 
 def exported(folder, *options):
@@ -59,9 +59,10 @@ def test_only_the_secret_mazes_depend_on_the_seed(tmp_path):
 
 
 @pytest.mark.parametrize(("name", "is_noted"), [("maze2", False), ("Blind-Maze", True)])
-def test_a_name_that_problemtools_rejects_is_noted(name, is_noted, tmp_path):
+def test_a_name_that_problemtools_rejects_is_noted(name, is_noted, tmp_path, monkeypatch):
     (tmp_path / name).mkdir()
-    done = clew("maze", "export", "package", ".", "--tests", 1, cwd=tmp_path / name)
+    monkeypatch.chdir(tmp_path / name)
+    done = clew("maze", "export", "package", ".", "--tests", 1)
     assert (done.returncode, f'rejects the name "{name}"' in done.stderr) == (0, is_noted)
 
 

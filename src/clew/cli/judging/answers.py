@@ -122,8 +122,8 @@ class _Session:
         yield rejection(failure.verdict, failure.detail)
         if self.cases == 1 and (solution.hint or reads_stdin(self.args.solver)):
             yield f"  {solution.hint or STDIN_HINT}"
-        right = f"after {plural(self.cases - 1, 'right answer')}"
-        yield f"\nthe input, with {self._size(failure)}, found {right}:\n{failure.case}"
+        right = plural(self.cases - 1, "right answer")
+        yield f"\nthe input, with {self._size(failure)}, found after {right}:\n{failure.case}"
         yield f"\n{solution.text}"
         command = _replay_command(self.args.solver, str(failure.case))
         yield f"\nto run it again:\n  {printable(command)}"

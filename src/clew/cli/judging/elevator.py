@@ -5,6 +5,7 @@ from functools import partial
 
 from clew import elevator
 from clew.cli.arguments import Parser
+from clew.cli.colours import layout_diagram
 from clew.cli.judging.answers import Solution, add_judge_options, judge
 from clew.contest.answers.layouts import REAL_SECONDS, SMALL_PAIRS, SMALL_SECONDS, Layouts, for_part
 from clew.contest.answers.trials import Trial
@@ -42,7 +43,10 @@ def _solve(parts: tuple[int, ...], failure: Trial) -> Solution:
     part = parts[-1] if is_first_right else parts[0]
     layout = for_part(failure.case, part)
     plan = elevator.solve(layout).path
-    lines = [f"clew's plan for part {part}, in {plural(len(plan), 'step')}:", layout.diagram()]
+    lines = [
+        f"clew's plan for part {part}, in {plural(len(plan), 'step')}:",
+        layout_diagram(layout),
+    ]
     origin = layout.elevator
     for number, step in enumerate(plan, 1):
         lines.append(f"Step {number}: {sentence(step, origin)}.")

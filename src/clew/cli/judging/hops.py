@@ -5,6 +5,7 @@ from argparse import Namespace
 from clew import hops
 from clew.cli.arguments import Parser, whole
 from clew.cli.boards import describe
+from clew.cli.colours import board_drawing
 from clew.cli.judging.answers import Solution, add_judge_options, judge
 from clew.contest.answers.boards import SECONDS, Boards
 from clew.contest.answers.trials import Trial
@@ -31,7 +32,7 @@ def _judge(args: Namespace) -> int:
     def solve(failure: Trial) -> Solution:
         board = failure.case
         result = hops.solve(board, rules=args.rules)
-        move = describe(board, result) if result.path else f"0\n{board.drawing({})}"
+        move = describe(board, result) if result.path else f"0\n{board_drawing(board, [])}"
         return Solution(f"clew's answer: {move}", {"path": result.path})
 
     return judge(args, Boards(args.rules, args.tip), "piece", solve)

@@ -49,18 +49,11 @@ class MazeReader:
         try:
             return load(path, playable, MAZE_MEGABYTES)
         except InputError as error:
-            if _looks_like_a_solver(path):
+            from clew.contest.process.command import RECIPES
+
+            if os.path.splitext(path)[1].lower() in RECIPES:
                 error.cause += "; if it is part of the solver's command, put that after --"
             raise
-
-
-def _looks_like_a_solver(path: str) -> bool:
-    from shutil import which
-
-    from clew.contest.process.command import RECIPES
-
-    ending = os.path.splitext(path)[1].lower()
-    return ending in RECIPES or (ending not in MAZE_ENDINGS and which(path) is not None)
 
 
 def cases_in_paths(args: Namespace) -> tuple[list[Case], list[str]]:

@@ -4,7 +4,7 @@ Small layouts are so few that all are tried, up to the symmetry of the pairs. A 
 be wrong on only a handful of them.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import combinations_with_replacement, product
 from typing import NamedTuple
 
@@ -14,6 +14,7 @@ from clew.splitmix import Random
 
 Pairs = tuple[tuple[int, int], ...]
 
+PART_TWO_PAIRS = ((1, 1),) * len(PART_TWO)
 SMALL_PAIRS = 4
 REAL_PAIRS = 5
 REAL_SIZED_CASES = 24
@@ -64,13 +65,13 @@ class Layouts(NamedTuple):
     def _is_fair(self, pairs: Pairs) -> bool:
         if not (any(1 in pair for pair in pairs) and _steps(pairs)):
             return False
-        return 2 not in self.asked or _steps(pairs + ((1, 1),) * len(PART_TWO)) > 0
+        return 2 not in self.asked or _steps(pairs + PART_TWO_PAIRS) > 0
 
 
 def for_part(layout: Layout, part: int) -> Layout:
     if part == 1:
         return layout
-    return Layout(layout.elements + PART_TWO, layout.pairs + ((1, 1),) * len(PART_TWO))
+    return Layout(layout.elements + PART_TWO, layout.pairs + PART_TWO_PAIRS)
 
 
 def _steps(pairs: Pairs) -> int:
@@ -78,7 +79,7 @@ def _steps(pairs: Pairs) -> int:
     return fewest_steps(Layout(ELEMENTS[: len(pairs)], pairs)) or 0
 
 
-def _named(pairs: Iterable[tuple[int, int]], random: Random) -> Layout:
+def _named(pairs: Pairs, random: Random) -> Layout:
     """With random names in a random order, neither of which may matter to a solver."""
     places = sorted(pairs, key=lambda _: random.word())
     return Layout(sorted(ELEMENTS, key=lambda _: random.word())[: len(places)], places)
