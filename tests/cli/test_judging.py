@@ -82,6 +82,13 @@ def test_a_verdict_comes_with_stderr(code, option, verdict, monkeypatch):
     assert "its stderr:\n    hm\n" in done.stdout or "memory" in verdict
 
 
+def test_workers_that_are_cut_short_leave_no_file(tmp_path, monkeypatch):
+    monkeypatch.setenv("TMPDIR", str(tmp_path))
+    script = 'grep -q 1 "$0" && sleep 600; echo 7'
+    done = support.clew("hops", "judge", "--jobs", 2, "--", "sh", "-c", script, "{file}")
+    assert (done.returncode, list(tmp_path.iterdir())) == (1, [])
+
+
 def test_ctrl_c_gives_the_summary_so_far(tmp_path):
     script = "[ -e ran ] && { kill -INT $PPID; sleep 600; }; touch ran; echo 0"
     done = support.clew("hops", "judge", "--", "sh", "-c", script, cwd=tmp_path)

@@ -5,6 +5,7 @@ from argparse import Namespace
 from collections.abc import Callable, Iterator
 from contextlib import closing, suppress
 from functools import partial
+from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
 from clew.cli.arguments import Parser, whole
@@ -57,10 +58,11 @@ def judge(
     require_posix()
     from clew.contest.answers.asking import asking
 
-    solver = partial(asking, args.solver, args.solver_memory)
-    session = _Session(Judge(puzzle, solver, args.solver_time), args, part)
-    with suppress(KeyboardInterrupt):
-        session.run()
+    with TemporaryDirectory(prefix="clew-") as scratch:
+        solver = partial(asking, args.solver, args.solver_memory, scratch)
+        session = _Session(Judge(puzzle, solver, args.solver_time), args, part)
+        with suppress(KeyboardInterrupt):
+            session.run()
     if session.cases:
         session.report(session.failure and solve(session.failure))
     if not session.is_finished:

@@ -1,13 +1,13 @@
 """One run of a command that is given a text, and prints its answer."""
 
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from clew.contest.answers.trials import AS_FILE, AS_TEXT, Reply, reads_stdin
+from clew.contest.answers.trials import AS_FILE, AS_TEXT, Ask, Reply, reads_stdin
 from clew.contest.process.excerpt import Excerpt
 from clew.contest.process.family import Family
 from clew.contest.process.supervisor import Supervisor
@@ -17,9 +17,12 @@ KEPT_BYTES = 65536  # from the end of the output
 
 
 @contextmanager
-def asking(words: list[str], megabytes: float) -> Iterator[Callable[[str, float], Reply]]:
-    """A function from a text, and the CPU seconds allowed, to the command's reply."""
-    with TemporaryDirectory(prefix="clew-") as folder, Family() as family:
+def asking(words: list[str], megabytes: float, scratch: str) -> Iterator[Ask]:
+    """A function from a text, and the CPU seconds allowed, to the command's reply.
+
+    `scratch` is a folder that the caller removes, since a worker may be killed before it can.
+    """
+    with TemporaryDirectory(dir=scratch) as folder, Family() as family:
         yield partial(_ask, words, family, megabytes, Path(folder, "input.txt"))
 
 
