@@ -2,6 +2,7 @@
 
 import os
 import re
+import sys
 from argparse import REMAINDER, Namespace
 
 from clew.cli.arguments import Parser, whole
@@ -65,6 +66,8 @@ def _add_host(parser: Parser) -> None:
 def _interact(args: Namespace) -> int:
     from clew.contest.hosting.interactor import interact
 
+    if sys.stdin.isatty():
+        notice("waiting for a solver on stdin; type N, E, S or W on each line")
     return interact(args.host, args.arguments)
 
 
