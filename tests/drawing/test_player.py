@@ -27,7 +27,14 @@ return [...seen];
 """
 
 
-@pytest.mark.parametrize("kind", KINDS)
+IN_FIREFOX_TOO = ["maze", "hops", "part two", "graph"]  # the others differ only in size
+
+
+@pytest.mark.parametrize(
+    ("page", "kind"),
+    [*(("chromium", kind) for kind in KINDS), *(("firefox", kind) for kind in IN_FIREFOX_TOO)],
+    indirect=["page"],
+)
 def test_a_replay_fits_a_phone_with_no_small_text_and_reaches_its_end(kind, page):
     picture = replayed(kind)
     page.open(picture, PHONE)

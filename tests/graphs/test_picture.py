@@ -45,7 +45,8 @@ def test_every_weight_lies_nearest_its_own_edge():
     assert len(drawn.weights) == 6
     for edge, (at, words) in drawn.weights.items():
         assert words == str(drawn.edges[edge] + 1)
-        assert [n for n, line in enumerate(lines) if abs(line - at).min() < 15] == [edge]
+        gaps = [abs(line - at).min() for line in lines]
+        assert gaps.pop(edge) + 5 < min(gaps)
 
 
 PLACES = [(0, 0), (4, 0), (4, 2), (1, 3)]

@@ -21,6 +21,7 @@ NAME_SIZE, WEIGHT_SIZE = 15, 14
 LONGEST_NAME = 24
 WIDEST_INSIDE = 30  # pixels of a name that is written in its vertex
 DOT_RADIUS = 7
+WEIGHT_GAP = 6  # between the path and a weight beside it, for the arrowhead
 END_RING = 6  # how far the end's ring reaches past its vertex
 MOST_NAMED = 3000  # vertices, in a replay
 MOST_WEIGHED = 50  # edges; with more, only the path's have their weights
@@ -125,7 +126,9 @@ class Figure:
         for index, edge in enumerate(weighed):
             words = short_number(graph.weights[edge])
             size = complex(*label_size(words, WEIGHT_SIZE * self.text_unit))
-            spots = along_edge(self.curves[index], size, may_cover=index >= steps)
+            spots = along_edge(
+                self.curves[index], size, WEIGHT_GAP * self.unit, may_cover=index >= steps
+            )
             self._keep(self.weights, index, placer.find(spots, size, index), words)
 
     def _keep(self, labels: dict[int, Label], key: int, at: complex | None, words: str) -> None:

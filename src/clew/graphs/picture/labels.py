@@ -82,21 +82,21 @@ def round_vertex(at: complex, radius: float, size: complex) -> Iterator[complex]
             yield from (at + x + clear, at - x - clear)
 
 
-def along_edge(curve: Curve, size: complex, may_cover: bool) -> Iterator[complex]:
+def along_edge(curve: Curve, size: complex, gap: float, may_cover: bool) -> Iterator[complex]:
     """The spots for a weight: on its edge, or else just beside it. A loop's is outside it."""
     if curve.start == curve.end:
         apex = curve.at(0.5)
-        yield _beside(apex, apex - curve.start, size)
+        yield _beside(apex, apex - curve.start, size, gap)
     for fraction in FRACTIONS:
         at = curve.at(fraction)
         if may_cover:
             yield at
         else:
             normal = 1j * (curve.at(fraction + 0.01) - at)
-            yield from (_beside(at, side * normal, size) for side in (-1, 1))
+            yield from (_beside(at, side * normal, size, gap) for side in (-1, 1))
 
 
-def _beside(at: complex, way: complex, size: complex) -> complex:
-    """Where a box just clears the line that passes `at` square to `way`."""
+def _beside(at: complex, way: complex, size: complex, gap: float) -> complex:
+    """Where a box is `gap` clear of the line that passes `at` square to `way`."""
     way = way / abs(way) if way else 1j
-    return at + way * (abs(way.real) * size.real + abs(way.imag) * size.imag + size.imag / 4) / 2
+    return at + way * (gap + (abs(way.real) * size.real + abs(way.imag) * size.imag) / 2)
