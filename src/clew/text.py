@@ -47,6 +47,11 @@ def lines_of(text: str) -> list[str]:
     return lines
 
 
+def without_colour(text: str) -> str:
+    """Text that was saved from a terminal, without the codes that coloured it."""
+    return re.sub(r"\x1b\[[0-9;]*m", "", text) if "\x1b" in text else text
+
+
 def quote(text: str) -> str:
     """Users' text for a message: in quotes, short, and with control characters written out."""
     shown = text if len(text) <= LONGEST_QUOTE else text[: LONGEST_QUOTE - 3] + "..."

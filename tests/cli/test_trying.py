@@ -122,3 +122,8 @@ def test_colour_is_for_terminals_alone(words, marks):
     plain, shown = clew(*words).stdout, on_a_terminal(words)
     assert re.sub(r"\x1b\[[\d;]+m", "", shown) == plain == on_a_terminal(words, NO_COLOR="1")
     assert len({re.search(rf"\[(3\d)m{mark}", shown)[1] for mark in marks.split()}) == 2
+
+
+def test_a_plan_that_was_saved_from_a_terminal_verifies():
+    shown = on_a_terminal(["elevator", "solve", LAYOUT, "--plan"])
+    assert clew("elevator", "verify", LAYOUT, "-", stdin=shown).returncode == 0

@@ -12,14 +12,13 @@ from typing import Any, Protocol
 from clew.errors import InputError
 from clew.hops.model import EMPTY, HOLE, PIECE, PLAIN_PIECE, Board
 from clew.hops.star import TIP_FOR_HOLES, Star, star_with
-from clew.text import quote
+from clew.text import quote, without_colour
 
 MINUS_ONE = "−"  # the mark for the number -1, which is a player or pads the rows of an array
 LIKE_HOLES = f"0Oo{MINUS_ONE}"
 _MINUS_ONE = r"(?<![^\s,;\[({])-1(?![0-9])"
 _DASH = r"(?<=[^\s,;\[({])-|-(?![0-9])"  # it separates, where a minus sign would be refused
 _DECIMAL_POINT = r"(?<=[0-9])\.0?(?=[\s,\]])"  # as in a printed array of floats
-_TERMINAL_COLOUR = r"\x1b\[[0-9;]*m"
 _PUNCTUATION = dict.fromkeys(map(ord, ",;[](){}'\"|/_\ufeff")) | {ord("·"): HOLE}
 _DIGIT_FOR_BYTE = b"0123456789".ljust(256, b"?")
 _MARK_FOR_NUMBER = {-1: MINUS_ONE} | {number: str(number) for number in range(10)}
@@ -60,8 +59,7 @@ def _text_of_item(item: Any) -> str:
 
 def marks_in(line: str) -> str:
     """A line's marks, without what separates them."""
-    if "\x1b" in line:
-        line = re.sub(_TERMINAL_COLOUR, "", line)
+    line = without_colour(line)
     if "[" in line:
         line = re.sub(_DECIMAL_POINT, "", line)
     if "-" in line:

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from clew.contest.process.dealing import in_order
 from clew.maze import Verdict
+from clew.text import without_colour
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -23,7 +24,6 @@ WRONG_ANSWER, NO_ANSWER = "wrong answer", "no answer"
 SHRINKABLE = (WRONG_ANSWER, NO_ANSWER, Verdict.CRASHED)
 # It stands by itself, so "part2", "0.25" and "17ms" hold none.
 WHOLE_NUMBER = re.compile(r"(?<!\w)(?<!\d\.)(-?[0-9]{1,100})(?:\.0+)?(?!\w|\.\d)")
-COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
 
 
 class Puzzle(Protocol[Case]):
@@ -139,7 +139,7 @@ def reads_stdin(words: list[str]) -> bool:
 
 def read_answers(output: str, count: int) -> tuple[int, ...] | None:
     """The last whole number in the output; or if several are due, in each of its last lines."""
-    output = COLOUR_CODE.sub("", output)
+    output = without_colour(output)
     places = [output] if count == 1 else list(filter(str.strip, output.splitlines()))[-count:]
     answers = [int(found[-1]) for found in map(WHOLE_NUMBER.findall, places) if found]
     return tuple(answers) if len(answers) == count else None

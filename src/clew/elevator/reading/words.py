@@ -20,7 +20,7 @@ from clew.elevator.reading.vocabulary import (
     STOP,
 )
 from clew.errors import InputError
-from clew.text import lines_of, quote
+from clew.text import lines_of, quote, without_colour
 
 LONGEST_WORD: Final = 200
 NO_NUMBER: Final = -1
@@ -51,7 +51,7 @@ def normalised_lines(text: str) -> list[str]:
     """With one kind of hyphen and accent. Lines that start with # are left blank."""
     if not text.isascii():
         text = unicodedata.normalize("NFKC", text).translate(DASHES)
-    lines = lines_of(text)
+    lines = lines_of(without_colour(text))
     if "#" not in text:
         return lines
     return ["" if line.lstrip().startswith("#") else line for line in lines]
