@@ -40,13 +40,12 @@ def distances(count, floors, capacity):
 def every_layout(count, floors, capacity, only_safe=False):
     """Each layout, with its answer."""
     types = product(range(1, floors + 1), repeat=2)
-    for pairs, elevator in product(
-        combinations_with_replacement(types, count), range(1, floors + 1)
-    ):
-        if only_safe and not is_safe(pairs):
-            continue
-        answer = distances(count, floors, capacity).get((elevator, pairs))
-        yield layout_of(pairs, floors, capacity, elevator), answer
+    answers = distances(count, floors, capacity)
+    for pairs in combinations_with_replacement(types, count):
+        if is_safe(pairs) or not only_safe:
+            layout = layout_of(pairs, floors, capacity)
+            for elevator in range(1, floors + 1):
+                yield layout._replace(elevator=elevator), answers.get((elevator, pairs))
 
 
 def layout_of(pairs, *building):

@@ -3,7 +3,7 @@
 from io import BytesIO
 from itertools import product
 
-from clew import hops
+from clew import InputError, hops
 from clew.hops.kernels.batch import answer_lines
 from clew.hops.star import DIRECTIONS
 from clew.hops.stream import read_boards
@@ -26,7 +26,11 @@ def next_holes(board, path, rules):
     reach = range(2, 4 * shape.tip + 1, 2) if rules == "long" else [2]
     q, r = shape.places[path[-1]]
     ahead = (shape.hole_at.get((q + n * a, r + n * b)) for n, (a, b) in product(reach, DIRECTIONS))
-    free = (hole for hole in ahead if hole is not None)
+    free = (
+        hole
+        for hole in ahead
+        if hole is not None and (hole == path[0] or not board.has_piece(hole))
+    )
     return [hole for hole in free if hops.verify(board, [*path, hole], rules=rules) is None]
 
 
@@ -65,3 +69,14 @@ def boards_in(data):
     """What a file gives: the hops of each board that is solved in bulk, else it or its error."""
     read_boards(BytesIO(data), found := _Collector())
     return found
+
+
+def answers_in(text):
+    """For each board of a file, its hops or "error"."""
+
+    def answer(found):
+        if isinstance(found, InputError):
+            return "error"
+        return hops.solve(found).cost if isinstance(found, hops.Board) else found
+
+    return list(map(answer, boards_in(text.encode())))

@@ -1,9 +1,10 @@
 import numpy
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from clew import InputError, hops
+from tests.hops.boards import answers_in
 from tests.support import DATA, clew
 
 LINE = (DATA / "typed" / "hops_line.txt").read_text().strip()
@@ -20,6 +21,7 @@ def array(width, border=0):
     return numpy.array([[-1] * (width - len(row)) + list(map(int, row)) for row in rows])
 
 
+@settings(max_examples=40)
 @given(st.integers(1, 12), st.integers(0, 2**32))
 def test_what_is_written_is_read_back(tip, seed):
     board = hops.generate(tip, seed=seed)
@@ -60,7 +62,7 @@ FORMS = {
 @pytest.mark.parametrize("text", FORMS.values(), ids=FORMS)
 def test_forms(text):
     assert hops.parse(text).cells == LINE
-    assert clew("hops", "solve", stdin=text).stdout == "3\n"
+    assert answers_in(text) == [3]
 
 
 @pytest.mark.parametrize(

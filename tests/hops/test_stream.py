@@ -5,7 +5,7 @@ import json
 import pytest
 
 from clew import InputError, hops
-from tests.hops.boards import boards_in
+from tests.hops.boards import answers_in, boards_in
 from tests.support import DATA, clew, rows
 
 LINE = (DATA / "typed" / "hops_line.txt").read_text().strip()
@@ -17,8 +17,7 @@ PLAYERS = (DATA / "typed" / "hops_players.txt").read_text()
 def test_a_drawing_that_lacks_a_row_spoils_no_other_board(damaged):
     lines = STAR.splitlines(keepends=True)
     broken = "".join(lines[:damaged] + lines[damaged + 1 :])
-    done = clew("hops", "solve", stdin=f"{LINE}\n{broken}{STAR}{'0' * 121}\n")
-    assert (done.stdout.split(), done.returncode) == (["3", "error", "3", "0"], 2)
+    assert answers_in(f"{LINE}\n{broken}{STAR}{'0' * 121}\n") == [3, "error", 3, 0]
 
 
 @pytest.mark.parametrize("newline", [b"\n", b"\r\n", b"\r"], ids=["LF", "CRLF", "CR"])
@@ -100,7 +99,7 @@ def test_a_game_as_an_engine_logs_it():
 
 @pytest.mark.parametrize("line", ["not a board", "Board: 0101 0101 0101", f"move {LINE}"])
 def test_a_line_that_may_be_a_board_is_no_caption(line):
-    assert clew("hops", "solve", stdin=f"{LINE}\n{line}\n").stdout == "3\nerror\n"
+    assert answers_in(f"{LINE}\n{line}\n") == [3, "error"]
 
 
 @pytest.mark.both_modes

@@ -32,7 +32,9 @@ def test_the_bound_and_the_deadlocks_agree_with_the_plain_search(count, floors, 
 )  # fmt: skip
 def test_the_bound_is_sound_on_every_solvable_state(count, floors, capacity):
     ahead = below = 0
-    for walk, distance in from_the_goal(count, floors, capacity):
+    walk, states = from_the_goal(count, floors, capacity)
+    for state, distance in states:
+        walk.load(state)
         assert walk.bounds.least_steps(walk.counts, walk.elevator) <= distance, list(walk.counts)
         ahead += walk.bounds.extra_ahead
         below += descent.extra_trips(walk.bounds.census, walk.counts)

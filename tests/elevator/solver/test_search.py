@@ -33,14 +33,15 @@ def test_tall_layouts(name):
 def test_the_searches_agree_with_breadth_first_search(size, monkeypatch):
     monkeypatch.setattr(search, "FIRST_TURN", 0)  # so that beams take part
     rng, (_, floors, capacity) = random.Random(0), size
-    for walk, distance in from_the_goal(*size):
-        if rng.random() < 0.004:
-            types = [divmod(kind, floors) for kind, n in enumerate(walk.counts) for _ in range(n)]
-            pairs = [(generator + 1, chip + 1) for generator, chip in types]
-            layout = layout_of(pairs, floors, capacity, walk.elevator + 1)
-            result = elevator.solve(layout)
-            assert result.cost == len(result.path) == distance, layout
-            assert elevator.verify(layout, result.path) is None
+    walk, states = from_the_goal(*size)
+    for state, distance in rng.sample(states, len(states) // 250):
+        walk.load(state)
+        types = [divmod(index, floors) for index, n in enumerate(walk.counts) for _ in range(n)]
+        pairs = [(generator + 1, chip + 1) for generator, chip in types]
+        layout = layout_of(pairs, floors, capacity, walk.elevator + 1)
+        result = elevator.solve(layout)
+        assert result.cost == len(result.path) == distance, layout
+        assert elevator.verify(layout, result.path) is None
 
 
 @pytest.mark.both_modes
