@@ -78,15 +78,10 @@ class DualBound:
     def rule_at(self, vertex: i64) -> i64:
         return PATH if vertex == HUB and self.rule == TRAIL else self.rule
 
-    def tuning_work(self, all_rounds: i64) -> int:
-        """What `tune_to` would cost. A few more rounds would not make up for warming up again."""
-        rounds = all_rounds - self.rounds
-        return 0 if rounds < all_rounds // 2 else int(ROUND_WORK * (rounds + 1) * self.links.count)
-
     def tune_to(self, all_rounds: i64, pacer: Pacer) -> int:
         """Tune until this many rounds are done in all, and tighten the bound. Returns the work."""
-        rounds, work = all_rounds - self.rounds, self.tuning_work(all_rounds)
-        if not work:
+        rounds = all_rounds - self.rounds
+        if rounds < all_rounds // 2:  # a few more would not make up for warming up again
             return 0
         order = vec[i64](range(self.links.count))
         # A split that is tuned already is warmed up less, and a longer tuning is cooled further.
@@ -97,7 +92,7 @@ class DualBound:
         for done in range(rounds):
             pacer.check()
             softness *= cooling
-            self._descend(beyond, not done & 1, softness)
+            self._descend(beyond, done % 2 == 0, softness)
         self.rounds += rounds
         pacer.check()
         for half in range(len(self.leaving)):
@@ -105,7 +100,7 @@ class DualBound:
                 self._split(half, float(int(self.leaving[half])))
         self.total = self.look_ahead(order, 0.0)[0]
         self.problem.tighten(self.unscaled(self.total))
-        return work
+        return int(ROUND_WORK * (rounds + 1) * self.links.count)
 
     def look_ahead(self, order: vec[i64], softness: float) -> tuple[int, vec[float]]:
         """The bound, and for each half the tally of its vertex's halves in later links."""

@@ -18,7 +18,7 @@ from clew.longest.graph import NO_EDGE, Graph, filled
 @final
 class Links:
     def __init__(self, graph: Graph) -> None:
-        reverse = _reverses(graph) if graph.directed else filled(len(graph.tails), NO_EDGE)
+        reverse = reverses(graph)
         vertices, edges = vec[i64](), vec[i64]()
         for edge in range(len(reverse)):
             if reverse[edge] < edge:
@@ -29,10 +29,12 @@ class Links:
         self.edges = edges  # for each half, the edge that has its tail there, or NO_EDGE
 
 
-def _reverses(graph: Graph) -> vec[i64]:
+def reverses(graph: Graph) -> vec[i64]:
     """For each directed edge, the one that it is paired with, or NO_EDGE."""
-    incident = graph.incident()
-    reverse, arriving_from = filled(len(graph.tails), NO_EDGE), filled(graph.size, NO_EDGE)
+    reverse = filled(len(graph.tails), NO_EDGE)
+    if not graph.directed:
+        return reverse
+    incident, arriving_from = graph.incident(), filled(graph.size, NO_EDGE)
     for vertex in range(graph.size):
         edges = incident.members(vertex)
         for edge in edges:

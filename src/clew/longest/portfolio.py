@@ -3,54 +3,48 @@
 Which method is fastest cannot be told from the graph alone, so they take `turns`, and share the
 best circuit and the bound. Each is a generator that yields the work of each turn. Work is counted,
 in units of about 50 ns, and never timed: a busy machine does not change the path that is found.
-A method is imported when its first turn comes, since most circuits need none but the first few.
+A method is imported when its first turn comes, since most problems need none but the first few.
 """
 
 from collections.abc import Iterator
 from math import inf
-from typing import Final
 
 from clew.longest.depth_first import search
 from clew.longest.dual_bound import DualBound
 from clew.longest.improve.splice import SPLICE_EFFORT, plain_preferences, splice
 from clew.longest.problem import Problem
 from clew.longest.sweep.search import SweepSearch
+from clew.longest.tuned import DELAYS, TICKETS
 from clew.longest.turns import Contender, take_turns
 from clew.pacer import Pacer
 
-UNLIMITED: Final = 1 << 60
-MILLISECOND: Final = 20_000  # of work
+UNLIMITED = 1 << 60
+MILLISECOND = 20_000  # of work
 
-SMALL_GRAPH: Final = 200  # edges. Depth-first search gets as many steps, before anything is set up
-FIRST_SPLICE: Final = 10 * MILLISECOND  # beyond this, annealing does better
-
-# A sweep has a head start, if the states that it is expected to need are few enough.
-FEASIBLE: Final = 3e7
-HEAD_START: Final = 30 * MILLISECOND  # it would take longer to import HiGHS
-DENSE: Final = 4.1  # links for each vertex, above which there are many more states than expected
-DENSE_HEAD_START: Final = 2 * MILLISECOND
-LONG: Final = 400  # links
-NARROW: Final = 500  # states for each link: in a long graph this narrow, the sweep will win
-NARROW_HEAD_START: Final = 1500  # for each link
-
-# An exact method may finish without any sign of progress, so it keeps a larger share.
-EXACT_SHARE: Final = 0.6
-FAVOURED_SHARE: Final = 5.0  # for a sweep that is likely to finish
-LIKELY: Final = 1e9  # states expected, most of which the bound will prune
-LOOKING_SHARE: Final = 2.0  # for one that has no order yet, but may well find one
-MINOR_SHARE: Final = 0.17  # for a method that gains seldom, but then much
-LEAST_SHARE: Final = 0.08
-# The others join one by one, from the cheapest. These are work for each edge.
-TREE_DELAY: Final = 50.0
-CUTTING_DELAY: Final = 60.0
-QUICK_SIMPLEX: Final = 5000.0  # vertices. Beyond, its time and its wait grow as the square
-RINS_DELAY: Final = 300.0
-TUNING_DELAY: Final = 300.0
-WINDOWS_DELAY: Final = 700.0
-WINDOWS_WAIT: Final = 50.0 * MILLISECOND  # on top, as a small graph is soon solved whole
-
-HOPELESS_PART: Final = 0.6  # of the edges: once that many are ruled out, all start again without
-TUNINGS: Final = (64, 192, 512)  # rounds in all
+# Depth-first search gets this many steps on this many edges or fewer, before anything is set up.
+SMALL_GRAPH = 200
+# On the largest graphs, annealing improves the first circuit faster than more splicing would.
+FIRST_SPLICE = 10 * MILLISECOND
+# A sweep that expects at most this many states has a head start: it is done with most mazes and
+# road maps before HiGHS could be imported. A ladder is so long that it needs more, for each link.
+FEASIBLE_STATES = 3e7
+HEAD_START = 30 * MILLISECOND
+NARROW_STATES = 500  # for each link
+NARROW_HEAD_START = 1500
+# With more links than this for each vertex, as in a clique, a sweep has far more states than that.
+DENSE = 4.1
+# A sweep that expects fewer is likely to finish, since the bound will prune most: a 50 × 50 maze.
+LIKELY_STATES = 1e9
+# Beyond this many vertices the simplex's time grows as the square, and so does its wait.
+QUICK_SIMPLEX = 5000
+# The first answers of the simplex tighten the bound most, and guide the other methods.
+FIRST_ANSWERS = 16
+# After them, it seldom closes a gap that is worth more edges than this, as in a city's streets.
+CLOSABLE_GAP = 10
+# Windows of this many vertices can be swept in a road map. In a social network only small ones can.
+LARGE_WINDOW = 250
+# Of the dual bound, in all. They bound a large map long before the simplex has an answer.
+TUNING_ROUNDS = (64, 192, 512)
 
 
 def solve(problem: Problem, pacer: Pacer) -> Iterator[int]:
@@ -66,13 +60,8 @@ def solve(problem: Problem, pacer: Pacer) -> Iterator[int]:
     if not problem.is_solved():
         effort = min(SPLICE_EFFORT * edges, FIRST_SPLICE)
         yield splice(problem, plain_preferences(problem), effort, pacer)
-    while not problem.is_solved():
-        for work in _compete(problem, pacer):
-            yield work
-            if len(problem.hopeless) > max(HOPELESS_PART * len(problem.weights), SMALL_GRAPH):
-                break
-        if not problem.is_solved():
-            problem.drop_hopeless()
+    if not problem.is_solved():
+        yield from _Competition(problem, pacer).turns()
 
 
 def solve_depth_first(problem: Problem, pacer: Pacer) -> Iterator[int]:
@@ -109,82 +98,106 @@ def bound_by_t_join(problem: Problem, pacer: Pacer) -> Iterator[int]:
         yield from relax_connection(problem, pacer)
 
 
-def _compete(problem: Problem, pacer: Pacer) -> Iterator[int]:
-    pacer.check()
-    dual, edges = DualBound(problem), float(len(problem.weights))
-    sweeps = SweepSearch(dual, pacer)
-    sweeping = Contender(sweeps.turns(), LEAST_SHARE, 0.0)
-    yield next(sweeping.turns, 0)  # a first order, which shows how wide the graph is
-    is_dense = float(dual.links.count) > DENSE * float(problem.graph.size)
-    wait = _head_start(sweeps.orderer.cost, dual.links.count, is_dense)
-    windows_wait = wait + WINDOWS_WAIT
-    cutting = solve_by_branch_and_cut(problem, pacer)
-    cutting_delay = CUTTING_DELAY * max(1.0, float(problem.graph.size) / QUICK_SIMPLEX)
-    contenders = [
-        sweeping,
-        Contender(
-            solve_by_tree_decomposition(problem, pacer), FAVOURED_SHARE, wait + TREE_DELAY * edges
-        ),
-        Contender(bound_by_t_join(problem, pacer), FAVOURED_SHARE, wait),
-        Contender(_anneal(dual, pacer), MINOR_SHARE, wait),
-        Contender(cutting, EXACT_SHARE, wait + cutting_delay * edges),
-        Contender(_follow_relaxation(problem, pacer), MINOR_SHARE, wait + RINS_DELAY * edges),
-        Contender(_tune(dual, sweeps, pacer), LEAST_SHARE, wait + TUNING_DELAY * edges),
-        Contender(_try_windows(problem, pacer), LEAST_SHARE, windows_wait + WINDOWS_DELAY * edges),
-    ]
-    for work in take_turns(problem, contenders):
-        yield work
-        sweeping.least_share = _sweeping_share(sweeps, is_dense)
+class _Competition:
+    def __init__(self, problem: Problem, pacer: Pacer) -> None:
+        pacer.check()
+        self.problem = problem
+        self.pacer = pacer
+        self.dual = DualBound(problem)
+        self.sweeps = SweepSearch(self.dual, pacer)
+        self.vertices, self.links = int(problem.graph.size), int(self.dual.links.count)
+        self.is_dense = self.links > DENSE * self.vertices
+        self.window_size: float = min(self.vertices, LARGE_WINDOW)
+        self.simplex_answers = 0
 
+    def turns(self) -> Iterator[int]:
+        problem, pacer = self.problem, self.pacer
+        sweep = Contender(self.sweeps.turns(), TICKETS["sweep"], 0)
+        yield next(sweep.turns, 0)  # a first order, which shows how wide the graph is
+        methods = {
+            "t-join": bound_by_t_join(problem, pacer),
+            "tree": solve_by_tree_decomposition(problem, pacer),
+            "annealing": self._anneal(),
+            "cutting": self._cut(),
+            "rins": self._follow_relaxation(),
+            "dual": self._tune_dual(),
+            "windows": self._try_windows(),
+        }
+        wait, edges = self._head_start(), len(problem.weights)
+        others = {
+            name: Contender(turns, TICKETS[name], wait + DELAYS.get(name, 0) * edges)
+            for name, turns in methods.items()
+        }
+        cutting, windows = others["cutting"], others["windows"]
+        cutting.delay *= max(1, self.vertices / QUICK_SIMPLEX)
+        others["rins"].delay = cutting.delay
+        for work in take_turns(problem, [sweep, *others.values()]):
+            yield work
+            sweep.least_tickets = TICKETS[self._kind_of_sweep()]
+            cutting.least_tickets = TICKETS["cutting"] * self._promise_of_cutting()
+            windows.least_tickets = TICKETS["windows"] * self._promise_of_windows()
 
-def _head_start(states: float, links: int, is_dense: bool) -> float:
-    if states < float(NARROW * links) and links > LONG:
-        return float(NARROW_HEAD_START * links)
-    if states > FEASIBLE:
-        return 0.0
-    return float(DENSE_HEAD_START if is_dense else HEAD_START)
+    def _head_start(self) -> int:
+        states, links = self.sweeps.orderer.cost, self.links
+        if states < NARROW_STATES * links:
+            return max(HEAD_START, NARROW_HEAD_START * links)
+        return HEAD_START if states <= FEASIBLE_STATES and not self.is_dense else 0
 
+    def _kind_of_sweep(self) -> str:
+        states = self.sweeps.orderer.cost
+        if self.is_dense:
+            return "sweep"
+        if states < inf:
+            return "short sweep" if states < LIKELY_STATES else "long sweep"
+        return "unordered sweep" if self.sweeps.may_find_an_order() else "sweep"
 
-def _sweeping_share(sweeps: SweepSearch, is_dense: bool) -> float:
-    states = sweeps.orderer.cost
-    if is_dense:
-        return MINOR_SHARE if states < inf else LEAST_SHARE
-    if states < inf:
-        return FAVOURED_SHARE if states < LIKELY else EXACT_SHARE
-    return LOOKING_SHARE if sweeps.may_find_an_order() else LEAST_SHARE
+    def _promise_of_cutting(self) -> float:
+        problem = self.problem
+        if self.simplex_answers < FIRST_ANSWERS:
+            return 1
+        gap, weight = problem.bound - problem.best, abs(problem.heaviest_weight)
+        gap_in_edges = len(problem.heaviest) * (gap / weight if 0 <= gap < weight else 1)
+        return 1 / (1 + gap_in_edges / CLOSABLE_GAP)
 
+    def _promise_of_windows(self) -> float:
+        return min(1, max(0.25, self.window_size / LARGE_WINDOW)) ** 3
 
-def _tune(dual: DualBound, sweeps: SweepSearch, pacer: Pacer) -> Iterator[int]:
-    for rounds in TUNINGS:
-        yield dual.tuning_work(rounds)  # paid in advance, as one long turn would hold the others up
-        is_passed = dual.rounds and dual.unscaled(dual.total) > dual.problem.bound
-        if is_passed and sweeps.exact is None:
-            return  # the linear program has a better bound, and no sweep needs this one
-        dual.tune_to(rounds, pacer)
-        yield 0
+    def _tune_dual(self) -> Iterator[int]:
+        dual = self.dual
+        for rounds in TUNING_ROUNDS:
+            if dual.rounds and dual.unscaled(dual.total) > self.problem.bound:
+                return  # another method has a better bound
+            yield dual.tune_to(rounds, self.pacer)
 
+    def _cut(self) -> Iterator[int]:
+        from clew.longest.cutting.branch_and_cut import BranchAndCut
 
-def _anneal(dual: DualBound, pacer: Pacer) -> Iterator[int]:
-    from clew.longest.improve.cooling import anneal
+        cutting = BranchAndCut(self.problem, self.pacer)
+        for work in cutting.turns():
+            self.simplex_answers = cutting.answers
+            yield work
 
-    yield from _wait_for_a_circuit(dual.problem)
-    yield from anneal(dual, pacer)
+    def _anneal(self) -> Iterator[int]:
+        from clew.longest.improve.cooling import anneal
 
+        yield from self._wait_for_a_circuit()
+        yield from anneal(self.dual, self.pacer)
 
-def _follow_relaxation(problem: Problem, pacer: Pacer) -> Iterator[int]:
-    from clew.longest.improve.rins import follow_the_relaxation
+    def _follow_relaxation(self) -> Iterator[int]:
+        from clew.longest.improve.rins import follow_the_relaxation
 
-    yield from follow_the_relaxation(problem, solve, pacer)
+        yield from follow_the_relaxation(self.problem, solve, self.pacer)
 
+    def _try_windows(self) -> Iterator[int]:
+        from clew.longest.improve.windows import WindowSearch
 
-def _try_windows(problem: Problem, pacer: Pacer) -> Iterator[int]:
-    from clew.longest.improve.windows import WindowSearch
+        yield from self._wait_for_a_circuit()
+        windows = WindowSearch(self.problem, self.pacer)
+        for work in windows.turns():
+            self.window_size = windows.size
+            yield work
 
-    yield from _wait_for_a_circuit(problem)
-    yield from WindowSearch(problem, solve_by_sweep, pacer).turns()
-
-
-def _wait_for_a_circuit(problem: Problem) -> Iterator[int]:
-    """The inexact methods need one to begin with, and there may be none."""
-    while not problem.heaviest:
-        yield MILLISECOND
+    def _wait_for_a_circuit(self) -> Iterator[int]:
+        """The inexact methods need one to begin with, and there may be none."""
+        while not self.problem.heaviest:
+            yield MILLISECOND

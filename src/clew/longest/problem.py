@@ -8,10 +8,10 @@ need no cases for fixed and free ends.
 from collections.abc import Callable, Iterator
 from typing import Final, final
 
-from librt.vecs import append, vec
+from librt.vecs import vec
 from mypy_extensions import i64
 
-from clew.longest.graph import NO_EDGE, NOTHING, Ends, Graph, Part, filled, join, walk_along
+from clew.longest.graph import NO_EDGE, NOTHING, Ends, Graph, Part, join, walk_along
 from clew.pacer import Pacer
 
 HUB: Final = 0
@@ -40,7 +40,6 @@ class Problem:
         self.heaviest: list[int] = []
         self.heaviest_weight = 0
         self.suggested: list[int] = []  # edges that a linear program has lately used
-        self.hopeless: list[int] = []  # edges that are proved to be in no circuit above `best`
         self.gains = self._gains()
         self.bound: int = sum(self.gains) >> 1
         if not trail:
@@ -65,26 +64,6 @@ class Problem:
         vertices, edges = walk_along(self.graph, self.heaviest, HUB)
         return (vertices[::-1], edges[::-1]) if edges[-1] == self.required else (vertices, edges)
 
-    def drop_hopeless(self) -> None:
-        """Become the same problem without the hopeless edges. All is numbered anew."""
-        graph, numbers = self.graph, filled(len(self.weights), 0)
-        for edge in self.hopeless:
-            numbers[edge] = NO_EDGE
-        for edge in self.chosen + self.heaviest:
-            numbers[edge] = 0
-        kept, is_touched = vec[i64](), filled(graph.size, 0)
-        for edge in range(len(self.weights)):
-            if numbers[edge] != NO_EDGE:
-                numbers[edge], kept = len(kept), append(kept, edge)
-                is_touched[graph.tails[edge]] = is_touched[graph.heads[edge]] = 1
-        vertices = vec[i64]([v for v in range(graph.size) if v == HUB or is_touched[v]])
-        self.graph = graph.extract(vertices, kept, filled(graph.size, 0))
-        self.required = NO_EDGE if self.required == NO_EDGE else numbers[self.required]
-        self.exits, self.weights = self.graph.exits(), [self.weights[edge] for edge in kept]
-        self.chosen = [numbers[edge] for edge in self.chosen]
-        self.heaviest = [numbers[edge] for edge in self.heaviest]
-        self.gains, self.suggested, self.hopeless = self._gains(), [], []
-
     def answer(self) -> Part | None:
         part = NOTHING
         for edge in self.chosen:
@@ -94,14 +73,17 @@ class Problem:
     def _gains(self) -> list[int]:
         """The most that the edges used at each vertex can weigh. A circuit counts each twice."""
         graph = self.graph
-        firsts, seconds = self._two_heaviest(True)
-        gains = [firsts[vertex] + seconds[vertex] for vertex in range(graph.size)]
-        if self.trail:
-            gains[HUB + 1 :] = [0] * (graph.size - 1)
-            for edge in range(len(self.weights)):
-                for vertex in [graph.tails[edge], graph.heads[edge]]:
-                    if vertex != HUB:
-                        gains[vertex] += max(self.weights[edge], 0)
+        if not self.trail:
+            firsts, seconds = self._two_heaviest(True)
+            return [firsts[vertex] + seconds[vertex] for vertex in range(graph.size)]
+        gains, at_hub = [0] * graph.size, [0, 0]
+        for edge in range(len(self.weights)):
+            weight = max(self.weights[edge], 0)
+            gains[graph.tails[edge]] += weight
+            gains[graph.heads[edge]] += weight
+            if min(graph.tails[edge], graph.heads[edge]) == HUB and weight:
+                at_hub.append(weight)
+        gains[HUB] = sum(sorted(at_hub)[-2:])
         return gains
 
     def _path_bound(self) -> int:

@@ -7,38 +7,17 @@ import pytest
 
 from clew import Budget, Stopped
 from clew.budget import Meter
-from clew.longest import portfolio
 from clew.longest.cutting import relaxation
 from clew.longest.cutting.branch_and_cut import BranchAndCut
-from clew.longest.problem import Problem
 from clew.pacer import Pacer
 from tests.longest.circuits import (
     KINDS,
-    check,
-    copy_of,
-    finish,
     largest_problem,
     pacer,
-    problems_of,
 )
 from tests.longest.methods import only
 from tests.longest.oracle import check_proved
 from tests.longest.questions import ROUNDS, WEIGHTS, random_question
-
-
-@pytest.mark.parametrize("weights", ["unit", "signed", "nearly equal"])
-@pytest.mark.parametrize("kind", KINDS)
-def test_hopeless_edges_are_in_no_better_circuit(kind, weights):
-    rng, dropped = random.Random(kind + weights), 0
-    for _ in range(2 * ROUNDS):
-        for problem in problems_of(*random_question(rng, kind, WEIGHTS[weights])):
-            solved = finish(portfolio.solve_depth_first, copy_of(problem))
-            hard = Problem(problem.graph, problem.required, problem.trail, solved.best - 1)
-            for _ in BranchAndCut(hard, pacer()).turns():
-                if hard.best < solved.best:
-                    assert not set(hard.hopeless) & set(solved.chosen)
-                    dropped += len(hard.hopeless)
-    assert dropped or kind == "trail"
 
 
 @pytest.mark.parametrize("ends", [(None, None), (0, 1)], ids=["free", "between"])
@@ -58,23 +37,6 @@ def test_pricing_finds_edges_that_are_far_from_the_heaviest(kind, ends):
     for _ in search.turns():
         pass
     assert problem.best == 2 * sum(worth) - 2000 + size - 1
-
-
-@pytest.mark.parametrize("source", [None, 0], ids=["free", "from"])
-def test_the_problem_is_the_same_without_its_hopeless_edges(source):
-    rng = random.Random(1)
-    edges = [(*pair, rng.randint(1, 1000)) for pair in combinations(range(40), 2)]
-    problem = largest_problem(edges, "path", source)
-    optimum = finish(portfolio.solve_by_branch_and_cut, copy_of(problem)).best
-    for _ in BranchAndCut(problem, pacer()).turns():
-        if len(problem.hopeless) > 100:
-            break
-    before, answer = len(problem.weights), problem.answer()
-    problem.drop_hopeless()
-    check(problem, problem.chosen)
-    assert len(problem.weights) < before - 50
-    assert sorted(problem.answer().edges()) == sorted(answer.edges())
-    assert finish(portfolio.solve_by_branch_and_cut, problem).best == optimum
 
 
 @pytest.mark.parametrize("kind", KINDS)

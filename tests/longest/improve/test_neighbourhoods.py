@@ -26,7 +26,7 @@ def test_windows_come_near_the_optimum(kind, weights, ends):
     source, target = {"free": (None, None), "from": (5, None), "between": (5, 70)}[ends]
     problem = largest_problem(edges, kind, source, target)
     optimum = finish(portfolio.solve, copy_of(problem)).best
-    run_checked(WindowSearch(problem, portfolio.solve_by_sweep, pacer()).turns(), problem, 25)
+    run_checked(WindowSearch(problem, pacer()).turns(), problem, 25)
     assert 0.95 * optimum <= problem.best <= optimum
 
 
@@ -36,7 +36,7 @@ def test_windows_come_near_the_optimum(kind, weights, ends):
 def test_windows_offer_only_circuits(kind, weights):
     problem = largest_problem(streets(random.Random(4), 6, kind, WEIGHTS[weights]), kind, 3)
     first = problem.best
-    run_checked(WindowSearch(problem, portfolio.solve_by_sweep, pacer()).turns(), problem, 6)
+    run_checked(WindowSearch(problem, pacer()).turns(), problem, 6)
     assert problem.best > first
 
 

@@ -11,9 +11,6 @@ open node of highest bound goes first.
 from collections.abc import Generator, Iterator
 from heapq import heappop, heappush
 from math import inf
-from typing import Final, final
-
-from mypy_extensions import i64
 
 from clew.longest.cutting.cuts import Separator
 from clew.longest.cutting.integer_program import (
@@ -31,32 +28,30 @@ from clew.longest.improve.splice import SPLICE_EFFORT, splice
 from clew.longest.problem import Problem
 from clew.pacer import Pacer
 
-ROOT_ROUNDS: Final = 60  # of cuts
-NODE_ROUNDS: Final = 8
-ENTERING: Final = 2  # columns priced in at once, for each vertex
-PROBES: Final = 2  # columns tried by strong branching at a node, for want of their pseudocosts
-PROBE_PIVOTS: Final = 20
-EDGE_HANDICAP: Final = 0.2  # vertices are probed first, since one settles many edges
-SPLICE_EVERY: Final = 4  # nodes, or rounds at the root
-FIRST_NODES: Final = 10  # at each of which a circuit is spliced
-SUGGESTING: Final = 3  # of the latest answers, whose edges are suggested to other methods
-WHOLE: Final = 1e-4  # a value this near to 0 or 1 counts as that
+ROOT_ROUNDS = 60  # of cuts
+NODE_ROUNDS = 8
+ENTERING = 2  # columns priced in at once, for each vertex
+PROBES = 2  # columns tried by strong branching at a node, for want of their pseudocosts
+PROBE_PIVOTS = 20
+EDGE_HANDICAP = 0.2  # vertices are probed first, since one settles many edges
+SPLICE_EVERY = 4  # nodes, or rounds at the root
+FIRST_NODES = 10  # at each of which a circuit is spliced
+SUGGESTING = 3  # of the latest answers, whose edges are suggested to other methods
+WHOLE = 1e-4  # a value this near to 0 or 1 counts as that
 
 
-@final
 class _Node:
-    def __init__(self, fixed: bytes, objective: Objective, bound: int, depth: i64) -> None:
+    def __init__(self, fixed: bytes, objective: Objective, bound: int, depth: int) -> None:
         self.fixed = fixed
         self.objective = objective
         self.bound = bound
         self.depth = depth
         # The branch that made it, if any, the parent's value, and how far that moved a column.
-        self.branch: i64 = -1
+        self.branch = -1
         self.value_before = 0.0
         self.distance = 1.0
 
 
-@final
 class _Relaxed:
     """A linear program's answer."""
 
@@ -67,7 +62,6 @@ class _Relaxed:
         self.fractional = [j for j, value in enumerate(self.values) if WHOLE < value < 1.0 - WHOLE]
 
 
-@final
 class BranchAndCut:
     def __init__(self, problem: Problem, pacer: Pacer) -> None:
         fixed = first_fixings(problem)
@@ -80,10 +74,9 @@ class BranchAndCut:
         self.pseudocosts = Pseudocosts(len(fixed))
         self.open: list[tuple[int, int, _Node]] = []
         self.supports: list[list[int]] = []
-        self.made: i64 = 0
-        self.visited: i64 = 0
-        self.root: Proof | None = None  # the latest proof that holds for every circuit
-        self.ruled_for = problem.best  # the best weight when that proof last ruled edges out
+        self.made = 0
+        self.visited = 0
+        self.answers = 0  # of linear programs
         self._push(_Node(fixed, objective, problem.bound, 0))
 
     def turns(self) -> Iterator[int]:
@@ -95,8 +88,6 @@ class BranchAndCut:
             if relaxed is not None:
                 yield from self._settle(node, relaxed)
             problem.tighten(self.open[0][2].bound if self.open else problem.best)
-            if problem.best > self.ruled_for:
-                self._rule_out()
 
     def _push(self, node: _Node) -> None:
         self.made += 1
@@ -107,17 +98,15 @@ class BranchAndCut:
         problem, program = self.problem, self.program
         program.aim(node.objective)
         program.restrict(node.fixed)
-        rounds: i64 = 0
+        rounds = 0
         while True:
             relaxed = yield from self._solve_and_price(node)
             if relaxed is None:
                 return None
+            self.answers += 1
             self._suggest(relaxed.values)
-            if node.depth == 0:
-                if rounds % SPLICE_EVERY == 0:
-                    yield self._splice(relaxed.values)
-                self.root = relaxed.proof
-                self._rule_out()
+            if node.depth == 0 and rounds % SPLICE_EVERY == 0:
+                yield self._splice(relaxed.values)
             if node.bound <= problem.best:
                 return None
             is_spent = rounds >= (NODE_ROUNDS if node.depth else ROOT_ROUNDS)
@@ -177,19 +166,7 @@ class BranchAndCut:
     def _suggest(self, values: list[float]) -> None:
         used = [edge for edge in range(len(self.problem.weights)) if values[edge] > WHOLE]
         self.supports = [*self.supports[1 - SUGGESTING :], used]
-        self.problem.suggested = [edge for support in self.supports for edge in support]
-
-    def _rule_out(self) -> None:
-        """Tell the problem which edges cost more than the gap, and so are in no better circuit."""
-        problem, proof = self.problem, self.root
-        self.ruled_for = problem.best
-        if proof is not None:
-            gap, costs = proof.gap(problem.best), proof.reduced
-            problem.hopeless = [
-                edge
-                for edge in range(len(problem.weights))
-                if -costs[edge] > gap and edge != problem.required
-            ]
+        self.problem.suggested = sorted(set().union(*self.supports))
 
     def _split(self, node: _Node, columns: list[int], relaxed: _Relaxed) -> None:
         scores = [self.pseudocosts.score(column, relaxed.values[column]) for column in columns]
@@ -227,7 +204,7 @@ class BranchAndCut:
                 self._record(2 * column + side, relaxed.value, abs(side - values[column]))
             self.program.hold(column, 0, 1)
 
-    def _record(self, branch: i64, before: float, distance: float) -> None:
+    def _record(self, branch: int, before: float, distance: float) -> None:
         """A drop counts only down to the best circuit known, and up to the largest cost."""
         objective = self.program.objective
         floor = objective.for_solver((self.problem.best << objective.bits) - objective.offset)

@@ -143,7 +143,7 @@ class Separator:
             return
         values = self.values
         factors = [1 if values[edge] > 0.5 else -1 for edge in crossing]
-        if not factors.count(1) & 1:
+        if factors.count(1) % 2 == 0:
             doubts = [abs(values[edge] - 0.5) for edge in crossing]
             factors[doubts.index(min(doubts))] *= -1
         limit, total = factors.count(1) - 1, 0.0

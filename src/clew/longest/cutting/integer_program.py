@@ -51,7 +51,7 @@ class Objective:
 
     def for_solver(self, amount: int) -> float:
         """An amount of cost as the solver sees it. Amounts far out of its range are clipped."""
-        limit = 1 << self.size + 40
+        limit = 1 << (self.size + 40)
         return (max(-limit, min(limit, amount)) << COST_BITS) / (1 << self.size)
 
 
@@ -91,7 +91,7 @@ class Proof:
 
     def gap(self, best: int) -> int:
         """How much of the bound a circuit can give up, and still beat `best`."""
-        return self.total - (best + 1 << self.bits)
+        return self.total - ((best + 1) << self.bits)
 
     def fix_by_reduced_cost(self, fixed: bytes, best: int) -> bytes:
         """Also fix each column whose other value would cost more than the gap."""

@@ -1,13 +1,11 @@
 """Column pricing: a dense graph's program starts with a few edges, and gains those that help."""
 
-from typing import Final
-
 from clew.longest.graph import filled
 from clew.longest.problem import HUB, Problem
 from clew.pacer import Pacer
 
-DENSE: Final = 40  # edges for each vertex
-FIRST_EDGES: Final = 4  # at each vertex
+DENSE = 40  # edges for each vertex
+FIRST_EDGES = 4  # at each vertex
 
 
 def first_columns(problem: Problem, columns: int, pacer: Pacer) -> list[int]:

@@ -36,9 +36,9 @@ OPTIONS: dict[str, Any] = {
 # Work, in the portfolio's units: of a pivot, and of setting up and checking a solve.
 PIVOT_WORK = 200
 SIZE_PER_PIVOT_WORK = 60
-ENTRIES_PER_PIVOT_WORK = 150
+ENTRIES_PER_PIVOT_WORK = 80
 SOLVE_WORK_PER_SIZE = 15
-SOLVE_WORK_PER_ENTRY = 1
+SOLVE_WORK_PER_ENTRY = 2
 
 
 class Relaxation:

@@ -10,8 +10,9 @@ from typing import Final
 
 from clew.longest.flow.branching import BranchAndBound
 from clew.longest.flow.peeling import offer_a_trail
-from clew.longest.portfolio import EXACT_SHARE, MILLISECOND, solve_by_branch_and_cut
+from clew.longest.portfolio import MILLISECOND, solve_by_branch_and_cut
 from clew.longest.problem import Problem
+from clew.longest.tuned import TICKETS
 from clew.longest.turns import Contender, take_turns
 from clew.pacer import Pacer
 
@@ -19,7 +20,7 @@ from clew.pacer import Pacer
 PEELING_DELAY: Final = 10  # as much as peeling takes
 CUTTING_DELAY: Final = 30
 LEAST_CUTTING_DELAY: Final = 30 * MILLISECOND  # it would take longer to import HiGHS
-BRANCHING_SHARE: Final = 0.1  # by then it is unlikely to finish first
+BRANCHING_TICKETS: Final = 0.1  # by then it is unlikely to finish first
 
 
 def solve(problem: Problem, pacer: Pacer) -> Iterator[int]:
@@ -34,8 +35,8 @@ def solve(problem: Problem, pacer: Pacer) -> Iterator[int]:
         if spent - work <= PEELING_DELAY * edges < spent:
             offer_a_trail(problem, pacer)
     delay = float(LEAST_CUTTING_DELAY + CUTTING_DELAY * edges)
-    cutting = Contender(solve_by_branch_and_cut(problem, pacer), EXACT_SHARE, delay)
-    yield from take_turns(problem, [Contender(branching, BRANCHING_SHARE, 0.0), cutting])
+    cutting = Contender(solve_by_branch_and_cut(problem, pacer), TICKETS["cutting"], delay)
+    yield from take_turns(problem, [Contender(branching, BRANCHING_TICKETS, 0.0), cutting])
 
 
 def solve_by_branching(problem: Problem, pacer: Pacer) -> Iterator[int]:

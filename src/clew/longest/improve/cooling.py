@@ -1,7 +1,7 @@
 """Anneals again and again, each time for longer, from the heaviest circuit known."""
 
 from collections.abc import Iterator
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
 from clew.longest.dual_bound import DualBound
 from clew.longest.improve.annealing import Worm
@@ -9,10 +9,10 @@ from clew.longest.improve.metropolis import BATCH, Metropolis
 from clew.longest.improve.trail_annealing import TrailWorm
 from clew.pacer import Pacer
 
-FIRST_STEPS: Final = 24  # for each vertex
-TUNING_ROUNDS: Final = 16
-JOINING_WORK: Final = 3 * BATCH
-SETUP_WORK: Final = 10  # for each edge
+FIRST_STEPS = 24  # for each vertex
+TUNING_ROUNDS = 16
+JOINING_WORK = 3 * BATCH
+SETUP_WORK = 10  # for each edge
 
 
 class _Setting(NamedTuple):
@@ -25,7 +25,7 @@ class _Setting(NamedTuple):
 
 # No one setting suits all graphs, so the runs take these in turn. Once all have been tried, one is
 # kept for as long as the circuit improves.
-SETTINGS: Final = [
+SETTINGS = [
     _Setting(0.06, 0.04, 0.04, 0.1, 1.0),  # for a path through every vertex
     _Setting(0.2, 0.03, 0.03, 0.1, 1.0),  # for weights
     _Setting(0.35, 0.35, 0.05, 0.25, 4.0),  # for bottlenecks, where the best cycles mislead
@@ -36,7 +36,7 @@ SETTINGS: Final = [
 
 def anneal(dual: DualBound, pacer: Pacer) -> Iterator[int]:
     problem, metropolis = dual.problem, Metropolis()
-    batches = FIRST_STEPS * int(problem.graph.size) // BATCH + 1
+    batches = FIRST_STEPS * problem.graph.size // BATCH + 1
     run = turn = 0
     while True:
         setting, before = SETTINGS[turn % len(SETTINGS)], problem.heaviest

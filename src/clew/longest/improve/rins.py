@@ -6,20 +6,16 @@ is what works on networks with many small clusters, whose loose cycles mislead a
 """
 
 from collections.abc import Iterator
-from typing import Final
-
-from librt.vecs import vec
-from mypy_extensions import i64
 
 from clew.longest.graph import NO_EDGE, Graph, Part
 from clew.longest.problem import Method, Problem
 from clew.longest.reduce.shrinking import shrunk
 from clew.pacer import Pacer
 
-FIRST_WORK: Final = 300  # allowed for each edge of the small graph; later tries get more
-BUILDING_WORK: Final = 20
-LARGEST_PART: Final = 0.7  # of the edges. So a search within a search is smaller, and they end
-IDLE: Final = 10_000  # the work charged for a turn with nothing new to try
+FIRST_WORK = 300  # allowed for each edge of the small graph; later tries get more
+BUILDING_WORK = 20
+LARGEST_PART = 0.7  # of the edges. So a search within a search is smaller, and they end
+IDLE = 10_000  # the work charged for a turn with nothing new to try
 
 
 def follow_the_relaxation(problem: Problem, method: Method, pacer: Pacer) -> Iterator[int]:
@@ -31,7 +27,7 @@ def follow_the_relaxation(problem: Problem, method: Method, pacer: Pacer) -> Ite
             continue
         tried = problem.suggested
         edges = sorted({*tried, *problem.heaviest})
-        if float(len(edges)) > LARGEST_PART * float(len(problem.weights)):
+        if len(edges) > LARGEST_PART * len(problem.weights):
             continue
         small, spent = _restricted(problem, edges, pacer), 0
         yield BUILDING_WORK * len(edges)
@@ -49,8 +45,8 @@ def follow_the_relaxation(problem: Problem, method: Method, pacer: Pacer) -> Ite
 def _restricted(problem: Problem, edges: list[int], pacer: Pacer) -> Problem:
     """The problem on these edges alone. Its parts are numbered as the whole one's edges."""
     whole = problem.graph
-    graph, required = Graph(whole.size, whole.directed), i64(NO_EDGE)
-    for edge in vec[i64](edges):
+    graph, required = Graph(whole.size, whole.directed), NO_EDGE
+    for edge in edges:
         required = len(graph.parts) if edge == problem.required else required
         graph.add(whole.tails[edge], whole.heads[edge], Part(problem.weights[edge], edge))
     return shrunk(graph, required, problem.trail, problem.best, pacer)

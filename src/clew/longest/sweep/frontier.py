@@ -165,8 +165,8 @@ class Sweep:
     def _rank(self, index: i64, pull: i64) -> i64:
         if self.guide == NO_GUIDE:
             return self.layer.loss(index)
-        (low, high), (guide_low, guide_high) = self.layer.state(index), self.layer.state(self.guide)
-        unlike = count(low ^ guide_low) + count(high ^ guide_high)
+        state, guide = self.layer.state(index), self.layer.state(self.guide)
+        unlike = count(state[0] ^ guide[0]) + count(state[1] ^ guide[1])
         return self.layer.loss(index) + unlike * pull if unlike else -1
 
     def _narrow(self) -> None:

@@ -18,6 +18,7 @@ from clew.longest.problem import HUB
 from clew.pacer import Pacer
 
 WIDEST: Final = 10  # neighbours in a bag. Beyond, its table seldom fits and the sweep does better
+WIDEST_DIRECTED: Final = 8  # each segment of path then has a direction too
 TOO_WIDE: Final = -1
 TURN: Final = 50_000  # work
 RANKING_WORK: Final = 12  # for a vertex, on top of that for each pair of its neighbours
@@ -28,6 +29,7 @@ class Elimination:
     def __init__(self, graph: Graph, pacer: Pacer) -> None:
         self.pacer = pacer
         self.size = graph.size
+        self.widest: i64 = WIDEST_DIRECTED if graph.directed else WIDEST
         # Those of an eliminated vertex stay as they were at that moment.
         self.neighbours: list[set[int]] = [set() for _ in range(graph.size)]
         for edge in range(len(graph.tails)):
@@ -93,12 +95,12 @@ class Elimination:
         around = self.neighbours[vertex]
         degree: i64 = len(around)
         self.work += RANKING_WORK
-        if degree > WIDEST:
+        if degree > self.widest:
             self._ranks[vertex] = TOO_WIDE
             return
         missing = degree * (degree - 1)  # each counts twice
         for other in around:
             missing -= len(around & self.neighbours[other])
         self.work += degree * degree
-        self._ranks[vertex] = (missing * WIDEST + degree) * self.size + vertex
+        self._ranks[vertex] = (missing * self.widest + degree) * self.size + vertex
         heappush(self._queue, self._ranks[vertex])

@@ -30,6 +30,8 @@ USE_BITS: Final = 2
 BYTES_PER_ROW: Final = BYTES_PER_STATE + 100  # with its part
 PAIRS_PER_WORK: Final = 16  # of rows that are seen at once not to fit
 ROW_WORK: Final = 3
+CACHED_ROWS: Final = 10_000
+UNCACHED_WORK: Final = 3  # of a pair that fits, for a larger table
 
 
 @final
@@ -124,7 +126,7 @@ class Join:
             if has_loose_end or (table.lacks_required and (all_uses & FULL) == FULL):
                 continue  # in the second case, the hub has no room left for the required edge
             self.pacer.step()
-            work += 1
+            work += 1 if len(table.parts) < CACHED_ROWS else UNCACHED_WORK
             low, high = larger.states.state(other)
             state: State = (low | segments.full[0], high | segments.full[1])
             for index in range(0, len(ends), 2):
