@@ -21,8 +21,8 @@ from clew.budget import Meter
 BITMAP_STATES: Final = 1 << 25  # they may take 8 MB, however few there are
 ITEM_BITS: Final = 5  # an item of the bitmap holds 2**5 states
 EMPTY: Final = -1
-SHARD_BITS: Final = 6
-FIRST_SLOT_BITS: Final = 7
+SHARD_BITS: Final = 8
+FIRST_SLOT_BITS: Final = 6
 SLOTS_PER_CACHE_LINE: Final = 8
 # A shard doubles once it is 5/8 full, and its queue has 1/4 of its size. So it never fills up.
 EIGHTHS_FULL: Final = 5
