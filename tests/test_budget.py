@@ -28,11 +28,11 @@ def test_a_limit_on_states_is_exact(states):
 def test_a_time_limit_is_heeded_when_callbacks_turn_slow():
     def successors(n):
         if n >= 50_000:
-            time.sleep(0.3)
+            time.sleep(0.1)
         return [n + 1]
 
     assert endless(Budget(seconds=0), successors).expanded == 0
-    assert endless(Budget(seconds=1), successors).expanded < 50_010
+    assert endless(Budget(seconds=0.3), successors).expanded < 50_010
 
 
 def test_waiting_for_input_uses_none_of_the_time(ticking):

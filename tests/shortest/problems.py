@@ -35,8 +35,9 @@ def _problems(*costs):
     return found
 
 
+@cache
 def moves_in(graph):
-    return lambda state: [(child, edge["weight"]) for child, edge in graph[state].items()]
+    return {u: [(v, edge["weight"]) for v, edge in graph[u].items()] for u in graph}.get
 
 
 def never(state):

@@ -15,18 +15,20 @@ pytestmark = pytest.mark.both_modes
 
 def by_brute_force(graph, starts, goals):
     """The best plans that repeat no state, how many best plans there are, and their states."""
-    graph = nx.DiGraph(graph)
-    graph.remove_edges_from(list(graph.out_edges(goals)))
-    paths = [path for start in starts for path in nx.all_simple_paths(graph, start, goals)]
-    if not paths:
-        return [], 0, set()
-    least = min(nx.path_weight(graph, path, "weight") for path in paths)
-    plans = sorted(path for path in paths if nx.path_weight(graph, path, "weight") == least)
+    moves = {state: [] if state in goals else moves_in(graph)(state) for state in graph}
+    walks, least, plans = [([start], 0) for start in starts], math.inf, []
+    while walks:
+        walk, cost = walks.pop()
+        if cost > least:
+            continue
+        if walk[-1] in goals:
+            plans, least = [*plans, walk] if cost == least else [walk], cost
+        walks += [([*walk, to], cost + step) for to, step in moves[walk[-1]] if to not in walk]
     states = {state for plan in plans for state in plan}
-    free = nx.DiGraph([(u, v) for u, v, cost in graph.edges(data="weight") if cost == 0])
+    free = nx.DiGraph([(u, v) for u in moves for v, cost in moves[u] if cost == 0])
     loops = [part for part in nx.strongly_connected_components(free) if part & states]
     loops = [part for part in loops if len(part) > 1]
-    return plans, math.inf if loops else len(plans), states.union(*loops)
+    return sorted(plans), math.inf if loops else len(plans), states.union(*loops)
 
 
 @for_each_kind_of_cost

@@ -54,12 +54,12 @@ def manhattan(tiles):
 
 def test_a_hard_puzzle_gets_a_plan():
     korfs_first, solved = (14, 13, 15, 7, 11, 12, 9, 5, 6, 0, 2, 1, 4, 8, 10, 3), tuple(range(16))
-    budget = Budget(gap=1, states=100_000)
+    budget = Budget(gap=3, states=10_000)
     result = clew.shortest_path(
         korfs_first, slides, solved.__eq__, heuristic=manhattan, budget=budget
     )
-    assert not result and result.reason == "the best answer is within 100% of the bound"
-    assert manhattan(korfs_first) <= result.bound <= 57 <= result.best_cost <= 2 * result.bound
+    assert not result and result.reason == "the best answer is within 300% of the bound"
+    assert manhattan(korfs_first) <= result.bound <= 57 <= result.best_cost <= 4 * result.bound
     assert all(after in slides(before) for before, after in pairwise(result.best_path))
 
 

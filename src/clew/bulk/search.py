@@ -56,7 +56,8 @@ class Search:
     def _next_layer(self) -> States:
         buffer: Any
         buffer, count = self._seen.take_new()
-        self._meter.reserve(8 * count)
+        if count > SUCCESSORS_PER_BATCH:  # asking takes longer than a narrow layer does
+            self._meter.reserve(2 * 8 * count)  # for the layer, and the copy that its user gets
         return np.frombuffer(buffer, np.int64, count).copy()
 
     def _expand(self, layer: States) -> Iterator[tuple[States, States]]:
