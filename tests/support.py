@@ -1,6 +1,7 @@
 """What tests share: the case files, and a way to run the command."""
 
 import csv
+import gc
 import os
 import shutil
 import subprocess
@@ -41,3 +42,16 @@ def clew(*words, stdin="", **options):
     done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
     assert "Traceback" not in done.stderr, done.stderr
     return done
+
+
+def garbage_of(work):
+    """How many objects a call leaves in cycles, for the collector to find."""
+    work()  # imports leave garbage
+    gc.freeze()  # so that a collection is quick
+    gc.disable()
+    try:
+        work()
+        return gc.collect()
+    finally:
+        gc.enable()
+        gc.unfreeze()

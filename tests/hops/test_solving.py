@@ -1,4 +1,3 @@
-import gc
 import pickle
 import random
 from concurrent.futures import ThreadPoolExecutor
@@ -9,6 +8,7 @@ import pytest
 from clew import Budget, InputError, Status, hops
 from clew.hops.star import star
 from tests.hops.boards import CASES, plain_search, solved, symmetries
+from tests.support import garbage_of
 
 HARD_NAMES = ["k8_lattice_p85", "k8_long_lattice_p70", "k8_revisit_lattice_p70"]
 HARD = [case for case in CASES if case["name"] in HARD_NAMES]
@@ -142,17 +142,8 @@ def test_a_gap_holds_for_the_whole_board(case, gap):
 @pytest.mark.parametrize("states", [None, 1000], ids=["finished", "stopped"])
 @pytest.mark.parametrize("case", HARD, ids=lambda case: case["name"])
 def test_a_search_leaves_nothing_for_the_collector(case, states):
-    def search():
-        hops.solve(case["board"], rules=case["rules"], budget=Budget(states=states))
-
-    search()  # imports leave cycles of their own
-    gc.collect()
-    gc.disable()
-    try:
-        search()
-        assert gc.collect() == 0
-    finally:
-        gc.enable()
+    board, budget = case["board"], Budget(states=states)
+    assert garbage_of(lambda: hops.solve(board, rules=case["rules"], budget=budget)) == 0
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,3 @@
-import gc
 import json
 import random
 import subprocess
@@ -14,7 +13,7 @@ from clew.elevator.solver.beam import Beam
 from clew.pacer import Pacer
 from tests.elevator.oracle import every_layout, layout_of, tall_layouts
 from tests.elevator.solver.walking import from_the_goal, walker
-from tests.support import clew
+from tests.support import clew, garbage_of
 
 TALL = tall_layouts()
 # Its bound falls four steps short.
@@ -101,19 +100,9 @@ def test_the_command_prints_an_unproved_plan_but_no_answer(form):
     assert elevator.verify(layout, steps) is false_diagram is None
 
 
-@pytest.mark.parametrize("budget", [None, Budget(states=3000)], ids=["finished", "stopped"])
+@pytest.mark.parametrize("budget", [None, Budget(states=3000), Budget(gap=0.2)], ids=str)
 def test_the_states_are_freed_without_the_collector(budget):
-    def searches():
-        return sum(isinstance(thing, search.Search) for thing in gc.get_objects())
-
-    gc.collect()
-    gc.disable()
-    try:
-        before = searches()
-        elevator.solve(HARD, budget=budget)
-        assert searches() == before
-    finally:
-        gc.enable()
+    assert garbage_of(lambda: elevator.solve(HARD, budget=budget)) == 0
 
 
 @pytest.mark.parametrize("pairs", [99, 100, 101])
