@@ -5,6 +5,7 @@ from argparse import Namespace
 from clew import elevator, hops, maze
 from clew.cli.arguments import Parser
 from clew.cli.boards import describe
+from clew.cli.colours import layout_diagram
 from clew.cli.output import Exit
 from clew.elevator.model import sentence
 from clew.maze.verifying import trace
@@ -60,6 +61,8 @@ def _elevator() -> str:
     steps = (f"{n + 1:2}. {sentence(step, origins[n])}" for n, step in enumerate(plan))
     return (
         "3. Generators and microchips: bring all to the top, and destroy no chip.\n\n"
-        f"{layout.diagram()}\n\n" + "\n".join(steps) + f"\n\nThe fewest is {len(plan)} steps.\n"
+        f"{layout_diagram(layout)}\n\n"
+        + "\n".join(steps)
+        + f"\n\nThe fewest is {len(plan)} steps.\n"
         "Try: clew elevator generate --pairs 5 --seed 1 | clew elevator solve --plan"
     )
