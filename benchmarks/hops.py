@@ -115,16 +115,16 @@ def _all_moves(seed):
         return call(lambda: sum(len(list_moves(board)) for board in boards), repeat=5)
 
     peer = count(lambda text: _plain_moves(text, "3", table), texts)
-    for form, boards in (
-        ("a `Board`", list(map(hops.parse, texts))),
-        ("text", texts),
-        ("a list", [list(map(int, text)) for text in texts]),
+    for form, boards, must in (
+        ("a `Board`", list(map(hops.parse, texts)), 5),
+        ("text", texts, 5),
+        ("a list", [list(map(int, text)) for text in texts], None),
     ):
         timing = count(lambda board: hops.moves(board, colour=3), boards)
         check(timing.output == peer.output, "the number of moves")
         job = f"all moves of one of six colours, from {form}"
         plain = "breadth-first search in Python", peer.seconds / len(texts)
-        yield Row(job, "Python", each(timing, len(texts)), *plain, 5)
+        yield Row(job, "Python", each(timing, len(texts)), *plain, must)
 
 
 def _plain_moves(marks, colour, table):

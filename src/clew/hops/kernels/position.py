@@ -81,9 +81,9 @@ class Position:
     def moves(self) -> list[list[int]]:
         """The shortest to each hole. Such a move repeats nothing, so "revisit" adds none."""
         # For each free hole, the last start that has reached it. Starts only rise.
-        reached = vec[i64]([NO_HOLE] * self.size)
-        for hole in range(self.size):
-            reached[hole] += (TAKEN - NO_HOLE) * i64(self.has_piece(hole))
+        reached, marks, empty = vec[i64]([0] * self.size), self.marks, self.empty
+        for hole in range(len(marks)):
+            reached[hole] = NO_HOLE + (TAKEN - NO_HOLE) * i64(marks[hole] != empty)
         queue, parents = vec[i64]([0] * (self.size + 1)), vec[i64]([0] * (self.size + 1))
         singles = self.geometry.singles
         found: list[list[int]] = []
@@ -112,8 +112,9 @@ class Position:
                 else:
                     landing = landings[6 * hole + direction]
                     is_open = i64(reached[passed[6 * hole + direction]] == TAKEN)
-                is_new = is_open & i64(reached[landing] < start)
-                reached[landing] += is_new * (start - reached[landing])
+                last = reached[landing]
+                is_new = is_open & i64(last < start)
+                reached[landing] = last + is_new * (start - last)
                 queue[end], parents[end] = landing, at
                 end += is_new
             at += 1
