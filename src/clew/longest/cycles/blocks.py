@@ -4,16 +4,15 @@ A loop or a cycle of two edges is *short*. Any other is also a cycle of the simp
 lies within one of its blocks; in a directed graph, within one block of a strong component.
 """
 
-from math import inf
 from typing import Final
 
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from clew.bits import mix
+from clew.longest.cycles.hubs import with_hub_at
 from clew.longest.engine import ANYWHERE
 from clew.longest.graph import NO_EDGE, Ends, Graph, Part, filled, heavier, join
-from clew.longest.problem import HUB, with_hub
+from clew.longest.problem import with_hub
 from clew.longest.reduce.chains import contract
 from clew.longest.reduce.connectivity import blocks, strong_components, vertices_of
 from clew.pacer import Pacer
@@ -49,7 +48,7 @@ def best_short_cycle(graph: Graph, through: i64, pacer: Pacer) -> Part | None:
     return best
 
 
-def within_strong_components(graph: Graph) -> Graph:
+def _within_strong_components(graph: Graph) -> Graph:
     """Without the directed edges that no cycle can use."""
     if not graph.directed:
         return graph
@@ -61,40 +60,23 @@ def within_strong_components(graph: Graph) -> Graph:
 
 
 def cyclic_blocks(graph: Graph, through: i64, pacer: Pacer) -> list[Graph]:
-    """The blocks of a simplified graph that have three vertices or more, each with a hub.
+    """The blocks of a simplified graph that have three vertices or more.
 
-    The hub is `through`, and blocks without it are left out. For ANYWHERE, it is the vertex with
-    the most edges: the best cycle is likely to pass it, and the others lose most by its deletion.
+    Unless `through` is ANYWHERE, it is their hub, and blocks without it are left out.
     """
     pacer.check()
-    graph = within_strong_components(graph)
+    graph = _within_strong_components(graph)
     edges = blocks(graph)
     pacer.check()
     members, scratch = vertices_of(graph, edges), filled(graph.size, 0)
-    merits = _merits(graph, through)
     found = []
     for block in range(len(edges.first) - 1):
         pacer.tick()
-        if members.size(block) < 3:
-            continue
         vertices = members.members(block)
-        for index in range(len(vertices)):
-            if merits[vertices[index]] > merits[vertices[HUB]]:
-                vertices[HUB], vertices[index] = vertices[index], vertices[HUB]
-        if through in (ANYWHERE, vertices[HUB]):
-            found.append(graph.extract(vertices, edges.members(block), scratch))
+        if len(vertices) >= 3 and (through == ANYWHERE or through in vertices):
+            inside = graph.extract(vertices, edges.members(block), scratch)
+            found.append(inside if through == ANYWHERE else with_hub_at(inside, scratch[through]))
     return found
-
-
-def _merits(graph: Graph, through: i64) -> vec[float]:
-    """Degrees. Ties are broken by a hash, so that a long block tends to be cut in its middle."""
-    merits = vec[float]([float(mix(vertex)) / 2.0**63 for vertex in range(graph.size)])
-    for edge in range(len(graph.tails)):
-        merits[graph.tails[edge]] += 1.0
-        merits[graph.heads[edge]] += 1.0
-    if through != ANYWHERE:
-        merits[through] = inf
-    return merits
 
 
 def has_many_chains(graph: Graph) -> bool:

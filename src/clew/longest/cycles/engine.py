@@ -1,7 +1,8 @@
 """The longest cycle in a numbered graph.
 
 The cycles through one vertex of a block are the circuits that have that vertex as their hub. So
-solve those, delete the hub, and go on with the blocks that remain, the most promising first.
+solve those, delete the hub, and go on with the blocks that remain, the most promising first. Chains
+are contracted each time, and `hubs` says which vertex goes next.
 
 That alone might take a search for each vertex. But the first cycle is the best or nearly, and what
 is left only has to be ruled out. If the relaxation of a patch of vertices cannot beat the best
@@ -19,12 +20,11 @@ from clew.longest.cycles.blocks import (
     contracted,
     cyclic_blocks,
     has_many_chains,
-    within_strong_components,
     without,
 )
-from clew.longest.cycles.relaxation import patch_at_hub, relaxed
+from clew.longest.cycles.hubs import best_hub, patch_at_hub, with_hub_at
+from clew.longest.cycles.relaxation import OverallBound, relaxed
 from clew.longest.decompose.search import (
-    Companion,
     Incumbent,
     check_gap,
     find_quickly,
@@ -44,27 +44,15 @@ SEARCH_RATIO: Final = 2  # a long search gets this many times the work of the bo
 
 @final
 class _Block:
-    """A graph with a hub, and a bound on its cycles."""
+    """A block, and a bound on its cycles. Each edge counts towards the gains of both its ends."""
 
-    def __init__(self, graph: Graph, bound: int, patch: i64) -> None:
+    def __init__(self, graph: Graph, bound: int | None, patch: i64) -> None:
         self.graph = graph
-        self.bound = bound
+        self.gains = Problem(graph, NO_EDGE, False, None).gains
+        self.bound: int = sum(self.gains) >> 1
+        if bound is not None:
+            self.bound = min(self.bound, bound)
         self.patch = patch  # how many vertices to try to rule out next
-
-
-@final
-class _Relaxation:
-    """Makes the relaxation for all vertices. A method of the engine would keep it alive."""
-
-    def __init__(self, graph: Graph, pacer: Pacer) -> None:
-        self.graph = graph
-        self.pacer = pacer
-        self.closing_weight = 0
-
-    def problem(self) -> Problem:
-        graph = within_strong_components(simplified(self.graph))
-        problem, self.closing_weight = relaxed(graph, vec[i64](range(graph.size)), None, self.pacer)
-        return problem
 
 
 @final
@@ -82,15 +70,13 @@ class CycleEngine:
         self.in_hand: _Block | None = None
         self.problem: Problem | None = None  # through the hub of the block in hand
         self.work = 0
-        # The relaxation for all vertices gives a stopped search its bound.
-        self.relaxation = _Relaxation(graph, pacer)
-        self.everywhere = Companion(self.relaxation.problem, pacer)
+        self.overall = OverallBound([], pacer)  # for a search that is stopped
 
     def solve(self) -> Part | None:
         """The proved answer, or None if there is none. It may raise `Stopped`."""
         self._start()
         while self.open and self.found.is_beaten_by(-self.open[0][0]):
-            self.in_hand = block = heappop(self.open)[2]
+            block = self._take()
             self.pacer.step()
             if block.patch > 1 and self.found.floor is not None:
                 self._try_patch(block)
@@ -112,8 +98,7 @@ class CycleEngine:
             bounds.append(self.problem.bound)
         elif self.in_hand is not None:
             bounds.append(self.in_hand.bound)
-        if self.everywhere.problem is not None:
-            overall = self.everywhere.problem.bound + self.relaxation.closing_weight
+        if (overall := self.overall.bound()) is not None:
             bounds = [min(bound, overall) for bound in bounds]
         return best, max(bounds if best is None else [*bounds, best.weight], default=None)
 
@@ -124,7 +109,7 @@ class CycleEngine:
             if not self.is_started:
                 self._start()
             if self.in_hand is None and self.open:
-                self.in_hand = heappop(self.open)[2]
+                self._take()
             if self.in_hand is not None:
                 problem = self.problem or self._through_hub(self.in_hand)
                 if not problem.chosen:
@@ -140,8 +125,10 @@ class CycleEngine:
 
     def _start(self) -> None:
         self.pacer.check()
-        for graph in self._blocks(self._simplified(self.graph)):
-            self._push(_Block(graph, _ceiling(graph), 1))
+        blocks = [_Block(graph, None, 1) for graph in self._blocks(self._simplified(self.graph))]
+        for block in blocks:
+            self._push(block)
+        self.overall = OverallBound([(block.graph, block.bound) for block in blocks], self.pacer)
         self.is_started = True
 
     def _simplified(self, graph: Graph) -> Graph:
@@ -167,9 +154,16 @@ class CycleEngine:
             self.made += 1
             heappush(self.open, (-block.bound, self.made, block))
 
+    def _take(self) -> _Block:
+        """Take the most promising block in hand, and give it a hub."""
+        self.in_hand = block = heappop(self.open)[2]
+        if self.through == ANYWHERE:
+            block.graph = with_hub_at(block.graph, best_hub(block.graph, block.gains))
+        return block
+
     def _push_rest(self, block: _Block, done: vec[i64]) -> None:
         for graph in self._blocks(without(block.graph, done)):
-            self._push(_Block(graph, min(_ceiling(graph), block.bound), GROWTH * len(done)))
+            self._push(_Block(graph, block.bound, GROWTH * len(done)))
 
     def _through_hub(self, block: _Block) -> Problem:
         """Set up the cycles through a block's hub, and queue the others."""
@@ -192,14 +186,10 @@ class CycleEngine:
 
     def _count(self, work: int) -> None:
         self.work += work
-        budget = self.pacer.meter.budget
+        budget, problem = self.pacer.meter.budget, self.problem
         expects_a_stop = (budget.seconds, budget.states, budget.gap) != (None, None, None)
         if self.through == ANYWHERE and expects_a_stop:
-            self.everywhere.catch_up((self.work - LONG_SEARCH) // SEARCH_RATIO)
+            best = problem.best if problem is not None and problem.chosen else self.found.floor
+            self.overall.catch_up((self.work - LONG_SEARCH) // SEARCH_RATIO, best)
         if budget.gap is not None:
             check_gap(self.standing(), self.pacer)
-
-
-def _ceiling(graph: Graph) -> int:
-    """Each edge of a cycle counts towards the gains of both its ends."""
-    return sum(Problem(graph, NO_EDGE, False, None).gains) >> 1
