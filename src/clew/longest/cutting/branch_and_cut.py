@@ -33,7 +33,6 @@ NODE_ROUNDS = 8
 ENTERING = 2  # columns priced in at once, for each vertex
 PROBES = 2  # columns tried by strong branching at a node, for want of their pseudocosts
 PROBE_PIVOTS = 20
-EDGE_HANDICAP = 0.2  # vertices are probed first, since one settles many edges
 SPLICE_EVERY = 4  # nodes, or rounds at the root
 FIRST_NODES = 10  # at each of which a circuit is spliced
 SUGGESTING = 3  # of the latest answers, whose edges are suggested to other methods
@@ -193,10 +192,12 @@ class BranchAndCut:
         return child
 
     def _branch_strongly(self, columns: list[int], relaxed: _Relaxed) -> Iterator[int]:
-        """Try both branches of a few columns that have no pseudocosts, for a few pivots."""
-        values, edges = relaxed.values, len(self.problem.weights)
+        """Try both branches of the heaviest columns that have no pseudocosts, for a few pivots."""
+        values = relaxed.values
         untried = [column for column in columns if not self.pseudocosts.is_known(column)]
-        ranks = [(abs(values[j] - 0.5) + (EDGE_HANDICAP if j < edges else 0.0), j) for j in untried]
+        stakes = self.problem.weights + self.problem.gains  # of the edges, and then of the vertices
+        scale = max(1, *map(abs, stakes))
+        ranks = [(-abs(stakes[j]) / scale * min(values[j], 1.0 - values[j]), j) for j in untried]
         for _, column in sorted(ranks)[:PROBES]:
             for side in range(2):
                 self.program.hold(column, side, side)
