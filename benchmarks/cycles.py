@@ -1,4 +1,4 @@
-"""Longest cycles beside longest paths, and directed trails; each beside CP-SAT."""
+"""Longest cycles beside longest paths, and trails; most beside CP-SAT."""
 
 import json
 import random
@@ -6,6 +6,7 @@ import subprocess
 import sys
 from functools import partial
 from importlib import import_module
+from itertools import combinations
 from statistics import geometric_mean
 
 import networkx as nx
@@ -30,6 +31,16 @@ CYCLES = {  # how to make a graph, and whether it is directed
     "directed random 300": (lambda rng: graphs.sparse(rng, 300, 750, 1, True), True),
     "directed random 400, weighted": (lambda rng: graphs.sparse(rng, 400, 1100, 100, True), True),
 }
+
+
+def branching(rng, size, width):
+    """Each new vertex is adjacent to a clique of `width`, so that is the treewidth."""
+    cliques, pairs = [range(width)], list(combinations(range(width), 2))
+    for vertex in range(width, size):
+        clique = rng.choice(cliques[-len(cliques) // 2 :])
+        pairs += [(other, vertex) for other in clique]
+        cliques.append([*rng.sample(clique, width - 1), vertex])
+    return [(*pair, rng.randint(1, 100)) for pair in pairs]
 
 
 def words(rng, count, longest, letters=26):
@@ -132,6 +143,10 @@ def _commands(quick, rng):
     side = 50 if quick else 150
     timing = run(streets(rng, side, 0.3), "--directed", "--trail")
     yield Row(f"directed trail in streets {side} × {side}, 30% one-way", "command", timing)
+    small, large = (run(streets(rng, side, 1), "--trail") for side in (30, 95))
+    yield Row("trail in streets 95 × 95", "command", large, note=growth(small, large))
+    small, large = (run(branching(rng, size, 3), "--cycle") for size in (500, 5000))
+    yield Row("cycle in 5,000 vertices of treewidth 3", "command", large, note=growth(small, large))
     junctions = graphs.junctions(rng, 6)
     yield Row("cycle in 36 vertices", "command", run(junctions, "--cycle"))
     yield Row("cycle through one of them", "command", run(junctions, "--cycle", "--through", 0))
