@@ -108,6 +108,11 @@ def test_a_bad_move_is_refused(move, demand):
         clew.cheapest_path(0, lambda state: [move], lambda state: state == 1)
 
 
+def test_a_state_that_a_table_lacks_is_named():
+    with pytest.raises(InputError, match=r"None for 'b'; for a dead end, give \[\] or \{\}"):
+        list(clew.costs("a", {"a": {"b": 1}}.get))
+
+
 @pytest.mark.parametrize("mapping", [dict, MappingProxyType, UserDict])
 def test_moves_may_be_a_mapping(mapping):
     grid = {(0, 0): {(0, 1): 5}, (0, 1): {(1, 1): 5}, (1, 1): {}}

@@ -25,8 +25,10 @@ SMALL: Final = 2.0**28
 ESTIMATE_ERROR: Final = 1e-12
 
 
-def pairs(moves: Any) -> Any:
+def pairs(state: Any, moves: Any) -> Any:
     """What `moves` gave, as (state, cost) pairs. It may be a mapping from state to cost."""
+    if moves is None:  # as a table's `get` gives
+        raise InputError(f"moves gives None for {state!r}; for a dead end, give [] or {{}}")
     return moves.items() if hasattr(moves, "items") else moves
 
 

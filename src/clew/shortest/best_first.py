@@ -156,7 +156,7 @@ class BestFirst:
             for move in moves:
                 self._make_move(move, node, state, so_far)
         else:
-            for move in pairs(moves):
+            for move in pairs(state, moves):
                 self._make_move(move, node, state, so_far)
 
     def _make_move(self, move: Any, node: i64, state: Any, so_far: Any) -> None:

@@ -51,7 +51,7 @@ def check_heuristic(
     moves_into: dict[State, list[tuple[State, Any]]] = {state: [] for state in states_of(start)}
 
     def successors(state: State) -> Iterator[State]:
-        for move in pairs(moves(state)):
+        for move in pairs(state, moves(state)):
             child, cost = checked_move(state, move)
             moves_into.setdefault(child, []).append((state, cost))
             yield child
