@@ -13,7 +13,7 @@ from clew.longest.graph import Graph, Groups, filled, grouped
 from clew.longest.problem import HUB
 from clew.longest.reduce.connectivity import breadth_first
 
-WIDEST_WAIST: Final = 8  # vertices, if it halves the block; fewer if it cuts off less
+WIDEST_WAIST: Final = 16  # vertices, if it halves the block; fewer if it cuts off less
 
 
 def with_hub_at(block: Graph, hub: i64) -> Graph:
@@ -24,14 +24,12 @@ def with_hub_at(block: Graph, hub: i64) -> Graph:
 
 
 def best_hub(block: Graph, gains: list[int]) -> i64:
-    """The vertex with the most edges at a waist, or else in all. `gains` weigh the vertices."""
+    """The vertex at a waist that has the most to gain, or else the one with the most edges."""
     neighbours = _neighbours(block)
-    candidates = _waist(neighbours, gains)
-    hub = candidates[0]
-    for vertex in candidates:
-        if neighbours.size(vertex) > neighbours.size(hub):
-            hub = vertex
-    return hub
+    merits = [
+        (gains[vertex], neighbours.size(vertex), vertex) for vertex in _waist(neighbours, gains)
+    ]
+    return max(merits or [(0, neighbours.size(vertex), vertex) for vertex in range(block.size)])[2]
 
 
 def patch_at_hub(block: Graph, size: i64) -> vec[i64]:
@@ -44,22 +42,28 @@ def _neighbours(block: Graph) -> Groups:
     return Groups(block.size, ends, others)
 
 
-def _waist(neighbours: Groups, gains: list[int]) -> vec[i64]:
-    """The level of a breadth-first search that cuts off most for its size, or all vertices."""
+def _waist(neighbours: Groups, gains: list[int]) -> list[int]:
+    """Those of a breadth-first level that lead on, where each cuts off most, if that is enough."""
     far = breadth_first(neighbours, filled(1, HUB))[0][-1]
     order, parents = breadth_first(neighbours, filled(1, far))
     depths = filled(len(order), 0)
     for vertex in order[1:]:
         depths[vertex] = depths[parents[vertex]] + 1
     levels = grouped(depths[order[-1]] + 1, depths)
-    before, total = 0, sum(gains)
-    waist, most = order, total // WIDEST_WAIST // 2
-    for depth in range(len(levels.first) - 1):
-        level = levels.members(depth)
-        weight = sum([gains[vertex] for vertex in level])
-        size: int = len(level)  # compiled, a quotient by an i64 would have to fit in one
-        cut_off = min(before, total - before - weight) // size
+    behind, total = 0, sum(gains)
+    waist: list[int] = []
+    most = total // (2 * WIDEST_WAIST)
+    for depth in range(depths[order[-1]]):
+        onward: list[int] = []
+        for vertex in levels.members(depth):
+            if any(depths[other] > depth for other in neighbours.members(vertex)):
+                onward.append(vertex)
+            else:
+                behind += gains[vertex]
+        weight = sum([gains[vertex] for vertex in onward])
+        size: int = len(onward)  # compiled, a quotient by an i64 would have to fit in one
+        cut_off = min(behind, total - behind - weight) // size
         if cut_off > most:
-            waist, most = level, cut_off
-        before += weight
+            waist, most = onward, cut_off
+        behind += weight
     return waist
