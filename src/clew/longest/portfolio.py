@@ -34,7 +34,9 @@ NARROW_HEAD_START = 1500
 # With more links than this for each vertex, as in a clique, a sweep has far more states than that.
 DENSE = 4.1
 # A sweep that expects fewer is likely to finish, since the bound will prune most: a 50 × 50 maze.
-LIKELY_STATES = 1e9
+LIKELY_STATES = 1e8
+# Work for each edge that most trees of width 7 need. At width 9 the simplex is often far faster.
+TREE_PATIENCE = 3000
 # Beyond this many vertices the simplex's time grows as the square, and so does its wait.
 QUICK_SIMPLEX = 5000
 # The first answers of the simplex tighten the bound most, and guide the other methods.
@@ -134,6 +136,8 @@ class _Competition:
         for work in take_turns(problem, [sweep, *others.values()]):
             yield work
             sweep.least_tickets = TICKETS[self._kind_of_sweep()]
+            is_overdue = others["tree"].work > TREE_PATIENCE * edges
+            others["tree"].least_tickets = TICKETS["long sweep" if is_overdue else "tree"]
             cutting.least_tickets = TICKETS["cutting"] * self._promise_of_cutting()
             windows.least_tickets = TICKETS["windows"] * self._promise_of_windows()
 

@@ -20,6 +20,8 @@ from clew.pacer import Pacer
 WIDEST: Final = 10  # neighbours in a bag. Beyond, its table seldom fits and the sweep does better
 WIDEST_DIRECTED: Final = 8  # each segment of path then has a direction too
 TOO_WIDE: Final = -1
+BYTES_PER_VERTEX: Final = 300
+BYTES_PER_EDGE: Final = 150
 TURN: Final = 50_000  # work
 RANKING_WORK: Final = 12  # for a vertex, on top of that for each pair of its neighbours
 
@@ -27,6 +29,7 @@ RANKING_WORK: Final = 12  # for a vertex, on top of that for each pair of its ne
 @final
 class Elimination:
     def __init__(self, graph: Graph, pacer: Pacer) -> None:
+        pacer.meter.reserve(BYTES_PER_VERTEX * graph.size + BYTES_PER_EDGE * len(graph.tails))
         self.pacer = pacer
         self.size = graph.size
         self.widest: i64 = WIDEST_DIRECTED if graph.directed else WIDEST

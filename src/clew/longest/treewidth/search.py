@@ -11,7 +11,7 @@ from typing import Final, final
 from clew.longest.graph import NO_EDGE, filled, grouped
 from clew.longest.links import Links
 from clew.longest.problem import Problem
-from clew.longest.treewidth.elimination import Elimination
+from clew.longest.treewidth.elimination import WIDEST, Elimination
 from clew.longest.treewidth.tables import NO_SLOT, Join, Table, link_table
 from clew.pacer import Pacer
 
@@ -25,16 +25,19 @@ class TreeSearch:
     def __init__(self, problem: Problem, pacer: Pacer) -> None:
         self.problem = problem
         self.pacer = pacer
-        self.elimination = Elimination(problem.graph, pacer)
 
     def turns(self) -> Iterator[int]:
         """It ends early if the graph is too wide."""
-        yield from self.elimination.turns()
-        if self.elimination.is_complete():
-            yield from self._solve_bags()
+        graph = self.problem.graph
+        if len(graph.tails) > 2 * (WIDEST + 1) * graph.size:  # more than its bags could own
+            return
+        elimination = Elimination(graph, self.pacer)
+        yield from elimination.turns()
+        if elimination.is_complete():
+            yield from self._solve_bags(elimination)
 
-    def _solve_bags(self) -> Iterator[int]:
-        problem, elimination, links = self.problem, self.elimination, Links(self.problem.graph)
+    def _solve_bags(self, elimination: Elimination) -> Iterator[int]:
+        problem, links = self.problem, Links(self.problem.graph)
         slots, owners = elimination.slots(), filled(links.count, 0)
         for link in range(links.count):
             owners[link] = elimination.first_of(
