@@ -1,13 +1,18 @@
-"""Times every feature beside its baseline, checks every answer, and prints Markdown tables.
+"""Times every feature beside its baseline, checks every answer, and writes Markdown tables.
 
 Each area is a module here with `measure(quick, seed)`, which yields rows.
 """
 
 import argparse
+import os
+import platform
 import random
 from concurrent.futures import ProcessPoolExecutor
 from importlib import import_module
 from pathlib import Path
+
+from benchmarks.harness import scratch
+from clew import __version__
 
 AREAS = (
     "maze",
@@ -43,15 +48,15 @@ def cells(row):
     return row.job, row.interface, time, memory, peer, ratio, row.note
 
 
-def print_table(area, *settings):
-    """Returns how many promises were missed."""
-    print(f"\n### {area.capitalize()}\n")
-    print("| Job | Through | CPU | MB | Peer | Speed | Note |\n|---|---|--:|--:|---|--:|---|")
-    missed = 0
+def table(area, *settings):
+    """The lines of one area's table, which are printed as they are measured."""
+    lines = [f"\n## {area.capitalize()}\n"]
+    lines += ["| Job | Through | CPU | MB | Peer | Speed | Note |", "|---|---|--:|--:|---|--:|---|"]
+    print(*lines, sep="\n")
     for row in import_module(f"benchmarks.{area}").measure(*settings):
-        print(line := f"| {' | '.join(cells(row))} |", flush=True)
-        missed += "MISSED" in line
-    return missed
+        lines.append(f"| {' | '.join(cells(row))} |")
+        print(lines[-1], flush=True)
+    return lines
 
 
 def main():
@@ -60,18 +65,25 @@ def main():
     parser.add_argument("--quick", action="store_true", help="a few minutes in all")
     parser.add_argument("--seed", type=int, default=random.randrange(10**6), help="default: fresh")
     parser.add_argument("--graphs", type=Path, metavar="FOLDER", help="further graphs for hard.py")
+    parser.add_argument("--output", type=Path, metavar="FILE", default=scratch("benchmark.md"))
     args = parser.parse_args()
     if unknown := set(args.areas) - set(AREAS):
         parser.error(f"no such area: {', '.join(unknown)}")
 
-    print(f"Seed {args.seed}.", flush=True)
-    missed = 0
+    lines = [
+        "# Benchmark\n",
+        f"clew {__version__} with seed {args.seed}, on {os.cpu_count()} cores and Python "
+        f"{platform.python_version()}. `make bench` writes this page, and\n"
+        "[performance](performance.md) has its method.",
+    ]
+    print(*lines, sep="\n", flush=True)
     for area in args.areas or AREAS:
         settings = [args.quick, args.seed] + [args.graphs] * (area == "hard")
         # What one area leaves in memory must not skew the next.
         with ProcessPoolExecutor(1) as fresh:
-            missed += fresh.submit(print_table, area, *settings).result()
-    return int(missed > 0)
+            lines += fresh.submit(table, area, *settings).result()
+        args.output.write_text("\n".join(lines) + "\n", encoding="utf-8")
+    return int(any("MISSED" in line for line in lines))
 
 
 if __name__ == "__main__":

@@ -29,8 +29,8 @@ def escapes(grid):
 
 
 def test_random_mazes_are_escaped_within_budget():
-    summary = contest.judge(count=800, seed=1)
-    assert summary.accepted == 800
+    summary = contest.judge(count=2000, seed=1)
+    assert summary.accepted == 2000
     assert 455 < summary.mean_steps < 480
 
 
