@@ -39,10 +39,9 @@ LIKELY_STATES = 1e8
 TREE_PATIENCE = 3000
 # Beyond this many vertices the simplex's time grows as the square, and so does its wait.
 QUICK_SIMPLEX = 5000
-# The first answers of the simplex tighten the bound most, and guide the other methods.
-FIRST_ANSWERS = 16
-# After them, it seldom closes a gap that is worth more edges than this, as in a city's streets.
+# A gap that is worth more edges than this is seldom closed, as in a city's streets.
 CLOSABLE_GAP = 10
+OVERDUE = 2000 * MILLISECOND
 # Windows of this many vertices can be swept in a road map. In a social network only small ones can.
 LARGE_WINDOW = 250
 # Of the dual bound, in all. They bound a large map long before the simplex has an answer.
@@ -110,7 +109,6 @@ class _Competition:
         self.vertices, self.links = int(problem.graph.size), int(self.dual.links.count)
         self.is_dense = self.links > DENSE * self.vertices
         self.window_size: float = min(self.vertices, LARGE_WINDOW)
-        self.simplex_answers = 0
 
     def turns(self) -> Iterator[int]:
         problem, pacer = self.problem, self.pacer
@@ -120,7 +118,7 @@ class _Competition:
             "t-join": bound_by_t_join(problem, pacer),
             "tree": solve_by_tree_decomposition(problem, pacer),
             "annealing": self._anneal(),
-            "cutting": self._cut(),
+            "cutting": solve_by_branch_and_cut(problem, pacer),
             "rins": self._follow_relaxation(),
             "dual": self._tune_dual(),
             "windows": self._try_windows(),
@@ -130,16 +128,17 @@ class _Competition:
             name: Contender(turns, TICKETS[name], wait + DELAYS.get(name, 0) * edges)
             for name, turns in methods.items()
         }
-        cutting, windows = others["cutting"], others["windows"]
-        cutting.delay *= max(1, self.vertices / QUICK_SIMPLEX)
-        others["rins"].delay = cutting.delay
+        others["cutting"].delay *= max(1, self.vertices / QUICK_SIMPLEX)
+        others["rins"].delay = others["cutting"].delay
+        all_work = 0
         for work in take_turns(problem, [sweep, *others.values()]):
             yield work
+            all_work += work
             sweep.least_tickets = TICKETS[self._kind_of_sweep()]
             is_overdue = others["tree"].work > TREE_PATIENCE * edges
             others["tree"].least_tickets = TICKETS["long sweep" if is_overdue else "tree"]
-            cutting.least_tickets = TICKETS["cutting"] * self._promise_of_cutting()
-            windows.least_tickets = TICKETS["windows"] * self._promise_of_windows()
+            promised = TICKETS["promising windows"] * self._promise_of_windows(all_work)
+            others["windows"].least_tickets = TICKETS["windows"] + promised
 
     def _head_start(self) -> int:
         states, links = self.sweeps.orderer.cost, self.links
@@ -155,16 +154,16 @@ class _Competition:
             return "short sweep" if states < LIKELY_STATES else "long sweep"
         return "unordered sweep" if self.sweeps.may_find_an_order() else "sweep"
 
-    def _promise_of_cutting(self) -> float:
+    def _promise_of_windows(self, work: int) -> float:
+        """From 0 to 1. It is high where windows are large, and a proof is far off and overdue."""
         problem = self.problem
-        if self.simplex_answers < FIRST_ANSWERS:
-            return 1
         gap, weight = problem.bound - problem.best, abs(problem.heaviest_weight)
         gap_in_edges = len(problem.heaviest) * (gap / weight if 0 <= gap < weight else 1)
-        return 1 / (1 + gap_in_edges / CLOSABLE_GAP)
-
-    def _promise_of_windows(self) -> float:
-        return min(1, max(0.25, self.window_size / LARGE_WINDOW)) ** 3
+        return (
+            min(1, self.window_size / LARGE_WINDOW) ** 3
+            * (gap_in_edges / (gap_in_edges + CLOSABLE_GAP))
+            * min(1, work / OVERDUE)
+        )
 
     def _tune_dual(self) -> Iterator[int]:
         dual = self.dual
@@ -172,14 +171,6 @@ class _Competition:
             if dual.rounds and dual.unscaled(dual.total) > self.problem.bound:
                 return  # another method has a better bound
             yield dual.tune_to(rounds, self.pacer)
-
-    def _cut(self) -> Iterator[int]:
-        from clew.longest.cutting.branch_and_cut import BranchAndCut
-
-        cutting = BranchAndCut(self.problem, self.pacer)
-        for work in cutting.turns():
-            self.simplex_answers = cutting.answers
-            yield work
 
     def _anneal(self) -> Iterator[int]:
         from clew.longest.improve.cooling import anneal

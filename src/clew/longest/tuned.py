@@ -8,10 +8,11 @@ TICKETS = {
     "t-join": 5.0,
     "tree": 5.0,
     "annealing": 0.17,
-    "cutting": 1.0,
+    "cutting": 0.7,
     "rins": 0.17,
     "dual": 0.08,
-    "windows": 1.0,
+    "windows": 0.08,
+    "promising windows": 6.0,
 }
 DELAYS = {
     "tree": 50.0,

@@ -75,7 +75,6 @@ class BranchAndCut:
         self.supports: list[list[int]] = []
         self.made = 0
         self.visited = 0
-        self.answers = 0  # of linear programs
         self._push(_Node(fixed, objective, problem.bound, 0))
 
     def turns(self) -> Iterator[int]:
@@ -102,7 +101,6 @@ class BranchAndCut:
             relaxed = yield from self._solve_and_price(node)
             if relaxed is None:
                 return None
-            self.answers += 1
             self._suggest(relaxed.values)
             if node.depth == 0 and rounds % SPLICE_EVERY == 0:
                 yield self._splice(relaxed.values)

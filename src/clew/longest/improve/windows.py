@@ -8,8 +8,9 @@ A linear program sees the whole graph, and so knows where a path should end and 
 should pass. So some windows have only the edges that it suggests, and can be far larger.
 
 Once windows gain nothing, the tour is shaken out of its valley by noise on the weights, and climbs
-again with a wider beam. Then it is merged with the heaviest circuit, so what the shaking won in one
-place is kept, and what it lost in another is undone.
+again with a wider beam. Then it is merged with the tour from before, so what the shaking won in one
+place is kept, and what it lost in another is undone. Once that fails too, all starts anew, and the
+best tours of all starts are merged.
 """
 
 from collections.abc import Iterator
@@ -19,6 +20,7 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from clew.longest.graph import filled
+from clew.longest.improve.splice import SPLICE_EFFORT, splice
 from clew.longest.improve.tour import Rerouting, Terrain, Tour
 from clew.longest.problem import HUB, Problem
 from clew.pacer import Pacer
@@ -34,6 +36,7 @@ SHAKING: Final = 3.0
 # Noise, in median weights.
 TIE_NOISE: Final = 0.01  # wandering among ties opens new ways up
 SHAKING_NOISE: Final = 0.25  # at first; it fades to nothing
+SUGGESTED_BONUS: Final = 0.7  # in a new start's preferences, which are random from 0 to 1
 CENTRES_DRAWN: Final = 3  # in search of one that the tour misses
 END_ODDS: Final = 5  # one window in so many also holds an end of the path, which may then move
 
@@ -52,38 +55,74 @@ class WindowSearch:
         self.suggested_size = self.vertex_count
         self.followed: list[int] = []  # the last suggestion that gained nothing
         self.beam: i64 = FIRST_BEAM
-        self.tour = self._heaviest()
-        self.record = self.tour.weight()
         self.seen = problem.heaviest
+        self.record: i64 = 0  # its rough weight
+        self.tour = self._heaviest()
 
     def turns(self) -> Iterator[int]:
-        """A window at each turn."""
+        """A window at each turn. Each start is given one more fruitless shake than the last."""
+        summits: set[int] = set()  # the edges of every start's best tour
+        starts = 1
         while True:
-            fruitless, peak = 0.0, self.tour.weight()
-            while fruitless < PATIENCE * self.vertex_count:
-                yield self._reroute(TIE_NOISE)
-                if self.problem.suggested and self.problem.suggested is not self.followed:
-                    yield self._follow_suggestion()
-                fruitless = 0.0 if self.tour.weight() > peak else fruitless + self.size
-                peak = max(peak, self.tour.weight())
-                if self.seen is not self.problem.heaviest:  # another method has done better
-                    yield self._merge()
-            yield self._merge()
-            self.beam = min(self.beam + self.beam // 4, WIDEST_BEAM)
-            count = int(SHAKING * self.vertex_count / self.size)
-            for done in range(count):
-                yield self._reroute(SHAKING_NOISE * (1.0 - done / count))
+            self.beam = FIRST_BEAM
+            yield from self._climb()
+            failures = 0
+            while failures < starts:
+                before = self.tour
+                self.beam = min(self.beam + self.beam // 4, WIDEST_BEAM)
+                count = int(SHAKING * self.vertex_count / self.size)
+                for done in range(count):
+                    yield self._reroute(SHAKING_NOISE * (1.0 - done / count))
+                yield from self._climb()
+                yield self._merge(before)
+                failures = 0 if self.tour.weight() > before.weight() else failures + 1
+            summits.update(self.tour.edges)
+            yield self._merge(self._heaviest())
+            yield self._mix_in(vec[i64](sorted(summits)))
+            yield self._start_anew()
+            starts += 1
+
+    def _climb(self) -> Iterator[int]:
+        problem, fruitless, peak = self.problem, 0.0, self.tour.weight()
+        while fruitless < PATIENCE * self.vertex_count:
+            yield self._reroute(TIE_NOISE)
+            if problem.suggested and problem.suggested is not self.followed:
+                yield self._follow_suggestion()
+            if self.seen is not problem.heaviest:  # another method has done better
+                yield self._merge(self._heaviest())
+            fruitless = 0.0 if self.tour.weight() > peak else fruitless + self.size
+            peak = max(peak, self.tour.weight())
+
+    def _start_anew(self) -> int:
+        """From a random circuit, which leans to the suggested edges."""
+        problem, random = self.problem, self.terrain.random
+        preferences = [float(random.below(1000)) / 1000.0 for _ in problem.weights]
+        for edge in problem.suggested:
+            preferences[edge] += SUGGESTED_BONUS
+        fresh = Problem(problem.graph, problem.required, problem.trail, None)
+        work = splice(fresh, preferences, SPLICE_EFFORT * len(preferences), self.pacer)
+        if fresh.heaviest:
+            self.tour, self.followed = Tour(self.terrain, vec[i64](fresh.tour()[1])), []
+        return work
 
     def _heaviest(self) -> Tour:
-        return Tour(self.terrain, vec[i64](self.problem.tour()[1]))
+        tour, self.seen = (
+            Tour(self.terrain, vec[i64](self.problem.tour()[1])),
+            self.problem.heaviest,
+        )
+        self.record = tour.weight()
+        return tour
 
-    def _merge(self) -> int:
-        """Go on from the best mixture of the tour and the heaviest circuit."""
-        heaviest, self.seen = self._heaviest(), self.problem.heaviest
-        self.record = heaviest.weight()
-        chords = vec[i64]([edge for edge in self.tour.edges if not heaviest.is_used[edge]])
-        rerouting = Rerouting(heaviest, chords, 0.0)
-        self._adopt(rerouting.solve(self.beam, self.pacer) or heaviest)
+    def _merge(self, other: Tour) -> int:
+        """Go on from the best mixture of the tour and another."""
+        if other.weight() > self.tour.weight():
+            self.tour, other = other, self.tour
+        return self._mix_in(other.edges)
+
+    def _mix_in(self, edges: vec[i64]) -> int:
+        chords = vec[i64]([edge for edge in edges if not self.tour.is_used[edge]])
+        rerouting = Rerouting(self.tour, chords, 0.0)
+        self._adopt(rerouting.solve(self.beam, self.pacer) or self.tour)
         return rerouting.work
 
     def _reroute(self, noise: float) -> int:

@@ -26,8 +26,6 @@ ORDERING_FRACTION: Final = 1 / 8  # of what the sweep is likely to cost
 WORTH_TUNING: Final = 100  # states for each link, above which a tuned bound pays for itself
 TUNING_ROUNDS: Final = 24
 BEAM_FRACTION: Final = 1 / 16  # of a round's work
-LONG_ROUND: Final = 1_000_000  # by then a proof is not near, so good circuits matter more
-LONG_BEAM_FRACTION: Final = 1 / 2
 NARROWEST_BEAM: Final = 8
 WIDEST_BEAM: Final = 100_000
 # The exact sweep waits while a layer has more states than it has earned: a few at first, and more
@@ -61,8 +59,7 @@ class SweepSearch:
                 if self.ordering_beam >= self.widest_ordering:
                     return
             else:
-                fraction = BEAM_FRACTION if work < LONG_ROUND else LONG_BEAM_FRACTION
-                beam = min(int(fraction * work) // self.dual.links.count, WIDEST_BEAM)
+                beam = min(int(BEAM_FRACTION * work) // self.dual.links.count, WIDEST_BEAM)
                 if beam >= NARROWEST_BEAM and 4.0 * self.planned_cost > float(work):
                     yield from self._run(Sweep(exact.schedule, exact.losses, beam, self.pacer), 0)
                 yield from self._run(exact, work)
