@@ -17,6 +17,7 @@ from clew import __version__
 AREAS = (
     "maze",
     "hops",
+    "everyday",
     "longest",
     "hard",
     "cycles",

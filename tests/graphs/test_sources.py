@@ -90,6 +90,13 @@ def test_any_numpy_type_beside_any_other(code):
         assert longest_path([*chain, (30, 31, other)]).cost == 30 * int(weight) + other
 
 
+@pytest.mark.both_modes
+def test_equal_names_are_one_vertex_whatever_their_type():
+    graph = read([(1, 2), (2.0, -1), (numpy.int64(3), True), (3, 10**30), (-1.0, 1)])
+    assert graph.names == [1, 2, -1, 3, 10**30]
+    assert (list(graph.tails), list(graph.heads)) == ([0, 1, 3, 3, 2], [1, 2, 0, 4, 0])
+
+
 def test_lists_of_edges():
     assert longest_path([(1, 2), (3, 2)]).cost == 2
     assert longest_path([[1, 2], [3, 2]], directed=True).cost == 1

@@ -32,16 +32,25 @@ def scaled(
     for weight in weights:
         if type(weight) is not float and not (type(weight) is int and abs(weight) < 2**53):
             return None
-        value = float(weight)
-        while abs(value * scale) < limit and float(floor(value * scale + 0.5)) / scale != value:
+        value = _as_float(weight)
+        while abs(value * scale) < limit and float(_nearest(value * scale)) / scale != value:
             scale *= base
             if scale > largest_scale:
                 return None
     wholes: list[int] = []
     for weight in weights:
-        value = float(weight) * scale
+        value = _as_float(weight) * scale
         if abs(value) >= limit:
             return None
-        whole = floor(value)
-        wholes.append(whole + 1 if value - float(whole) > 0.5 else whole)
+        wholes.append(_nearest(value))
     return wholes, int(scale)
+
+
+def _as_float(weight: Any) -> float:
+    return weight if isinstance(weight, float) else float(weight)
+
+
+def _nearest(value: float) -> int:
+    """As `round`, which is not compiled."""
+    whole = floor(value)
+    return whole + 1 if value - float(whole) > 0.5 else whole
