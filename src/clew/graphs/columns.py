@@ -1,7 +1,7 @@
 """Turns rows of edges into columns, and numbers the vertices as they appear."""
 
-from array import array
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
+from itertools import islice
 from math import inf
 from typing import Any, Final, final
 
@@ -13,7 +13,8 @@ from clew.errors import InputError
 from clew.graphs.attributes import Weigher
 from clew.graphs.weights import plain_weight
 
-ROWS_PER_CHARGE: Final = 65_536
+BATCH: Final = 256  # rows
+ROWS_PER_CHARGE: Final = 256 * BATCH
 UNSEEN: Final = -1
 
 
@@ -24,8 +25,8 @@ class Columns:
     def __init__(self, vertices: Iterable[Any], rows: i64) -> None:
         self.names: list[Any] = []
         self.weights: list[Any] = []
-        self._tails = vec[i64](capacity=rows)
-        self._heads = vec[i64](capacity=rows)
+        self.tails = vec[i64](capacity=rows)
+        self.heads = vec[i64](capacity=rows)
         # Names are often small numbers, which an array finds several times as fast as a dict.
         self._by_value = vec[i32]([UNSEEN] * (2 * rows))
         self._by_hash: dict[Any, Any] = {}  # empty until there is another kind of name
@@ -34,34 +35,44 @@ class Columns:
 
     def read(self, rows: Iterable[Any], most: i64, weigher: Weigher, meter: Meter) -> bool:
         """Add rows `(u, v)` or `(u, v, weight or attributes)`. False if there are over `most`."""
-        for row in rows:
-            count = len(self._tails)
-            if count == most:
+        rest = iter(rows)
+        while True:
+            batch = list(islice(rest, BATCH))
+            if len(self.tails) + len(batch) > most:
                 return False
-            cells: tuple[Any, ...] = tuple(row) if isinstance(row, list) else _cells(row)
-            if not 2 <= len(cells) <= 3:
-                shown = repr(row)[:80]
-                raise InputError(f"edge {count} must be (u, v) or (u, v, weight), not {shown}")
-            tail, head = cells[0], cells[1]
-            weight = weigher.of(cells[2] if len(cells) == 3 else None)
-            self.weights.append(weight if _is_plain(weight) else _checked(tail, head, weight))
-            self._tails = append(self._tails, self._number(tail))
-            self._heads = append(self._heads, self._number(head))
-            if (count + 1) % ROWS_PER_CHARGE == 0:
+            self._add_edges(self._cells(batch), weigher)
+            if len(batch) < BATCH:
+                return True
+            if len(self.tails) % ROWS_PER_CHARGE == 0:
                 meter.charge()
-        return True
 
-    def tails(self) -> Sequence[int]:
-        return _as_array(self._tails)
+    def _cells(self, rows: list[Any]) -> list[Any]:
+        """Three for each row. Rows lie all over memory, and a short loop fetches many at once."""
+        cells: list[Any] = []
+        for row in rows:
+            before = len(cells)
+            if isinstance(row, (tuple, list)):
+                cells += row
+            if len(cells) == before + 2:
+                cells.append(None)
+            elif len(cells) != before + 3:
+                index, shown = len(self.tails) + before // 3, repr(row)[:80]
+                raise InputError(f"edge {index} must be (u, v) or (u, v, weight), not {shown}")
+        return cells
 
-    def heads(self) -> Sequence[int]:
-        return _as_array(self._heads)
+    def _add_edges(self, cells: list[Any], weigher: Weigher) -> None:
+        for first in range(i64(0), len(cells), 3):
+            tail, head, weight = cells[first], cells[first + 1], weigher.of(cells[first + 2])
+            self.weights.append(weight if _is_plain(weight) else _checked(tail, head, weight))
+            self.tails = append(self.tails, self._number(tail))
+            self.heads = append(self.heads, self._number(head))
 
     def _number(self, name: Any) -> i64:
         if type(name) is not int:
             return self._look_up(name)
         value: int = name
-        if not 0 <= value < len(self._by_value):
+        size: int = len(self._by_value)  # as an i64, it could not be compared with a huge name
+        if not 0 <= value < size:
             return self._look_up(name)
         if self._by_value[value] == UNSEEN:
             self._by_value[value] = i32(self._look_up(name) if self._by_hash else self._add(name))
@@ -82,14 +93,6 @@ class Columns:
     def _add(self, name: Any) -> i64:
         self.names.append(name)
         return len(self.names) - 1
-
-
-def _as_array(numbers: Any) -> Sequence[int]:
-    return array("q", bytes(numbers))
-
-
-def _cells(row: Any) -> tuple[Any, ...]:
-    return row if isinstance(row, tuple) else ()
 
 
 def _is_plain(weight: Any) -> bool:

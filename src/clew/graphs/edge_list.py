@@ -91,9 +91,9 @@ def from_edges(
         columns, rows = Columns(vertices, 0), meter.paced(edges)
     if not columns.read(rows, MOST_ARCS, weigher or Weigher(), meter):
         raise too_many_edges()
-    return EdgeList(
-        columns.names, columns.tails(), columns.heads(), columns.weights, directed, is_indexed
-    )
+    tails: Any = columns.tails  # a `vec` is a sequence, though its type does not say so
+    heads: Any = columns.heads
+    return EdgeList(columns.names, tails, heads, columns.weights, directed, is_indexed)
 
 
 def from_columns(

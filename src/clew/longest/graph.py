@@ -1,13 +1,12 @@
 """Graphs on numbered vertices, with whole weights, as the methods see them."""
 
-from collections.abc import Sequence
 from typing import Any, Final, final
 
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
 NO_EDGE: Final = -1
-_NO_WEIGHTS: Final[list[int]] = []
+WORD_LIMIT: Final = 1 << 60  # of the weights that `Weights` keeps in words
 
 
 @final
@@ -75,6 +74,39 @@ def picked(items: vec[i64], indexes: vec[i64]) -> vec[i64]:
 
 
 @final
+class Weights:
+    """Whole numbers of any size. A list would hold each as an object, somewhere else in memory."""
+
+    def __init__(self, words: vec[i64]) -> None:
+        self._words = words  # WORD_LIMIT for one that is in `_large`
+        self._large: list[int] | None = None
+
+    def get(self, index: i64) -> int:
+        word = self._words[index]
+        if word == WORD_LIMIT and self._large is not None:
+            return self._large[index]
+        return word
+
+    def put(self, index: i64, weight: int) -> None:
+        if -WORD_LIMIT < weight < WORD_LIMIT:
+            self._words[index] = weight
+            return
+        if self._large is None:
+            self._large = [0] * len(self._words)
+        self._words[index], self._large[index] = WORD_LIMIT, weight
+
+    def select(self, indexes: vec[i64]) -> "Weights":
+        chosen = Weights(picked(self._words, indexes))
+        if self._large is not None:
+            chosen._large = [self._large[index] for index in indexes]
+        return chosen
+
+
+_VEC: Final[Any] = type(vec[i64]())
+_NO_WEIGHTS: Final = Weights(vec[i64]())
+
+
+@final
 class Groups:
     """Items sorted into numbered groups: `items[first[g] : first[g + 1]]` are those of group g."""
 
@@ -131,11 +163,11 @@ class Graph:
         self._parts = parts
 
     def weight(self, edge: i64) -> int:
-        return self._weights[edge] if self._parts is None else self._parts[edge].weight
+        return self._weights.get(edge) if self._parts is None else self._parts[edge].weight
 
     def part(self, edge: i64) -> Part:
         if self._parts is None:
-            return Part(self._weights[edge], self._numbers[edge])
+            return Part(self._weights.get(edge), self._numbers[edge])
         return self._parts[edge]
 
     def add(self, tail: i64, head: i64, part: Part) -> None:
@@ -175,7 +207,7 @@ class Graph:
         graph.tails, graph.heads = picked(self.tails, edges), picked(self.heads, edges)
         if self._parts is None:
             graph._parts, graph._numbers = None, picked(self._numbers, edges)
-            graph._weights = [self._weights[edge] for edge in edges]
+            graph._weights = self._weights.select(edges)
         else:
             graph._parts = [self._parts[edge] for edge in edges]
         return graph
@@ -190,14 +222,29 @@ class Graph:
         return graph
 
 
-def numbered(
-    size: int, directed: bool, tails: Sequence[int], heads: Sequence[int], weights: list[int]
-) -> Graph:
+def numbered(size: int, directed: bool, tails: Any, heads: Any, weights: list[int]) -> Graph:
     """A graph whose parts are its own edges."""
     graph = Graph(size, directed)
-    graph.tails, graph.heads = vec[i64](tails), vec[i64](heads)
-    graph._parts, graph._weights, graph._numbers = None, weights, counting(len(weights))
+    graph.tails, graph.heads = _as_vec(tails), _as_vec(heads)
+    graph._parts, graph._numbers = None, counting(len(weights))
+    graph._weights = Weights(filled(len(weights), 0))
+    for edge in range(len(graph.tails)):
+        graph._weights.put(edge, weights[edge])
     return graph
+
+
+def with_halves(weights: list[int], tails: Any, heads: Any, halves: list[int]) -> list[int]:
+    """Each edge's weight, counted in halves, with those of its two ends."""
+    ones, others = _as_vec(tails), _as_vec(heads)
+    return [(weights[e] << 1) + halves[ones[e]] + halves[others[e]] for e in range(len(ones))]
+
+
+def _as_vec(numbers: Any) -> vec[i64]:
+    """A `vec` is shared, since fresh memory takes longer to get than to fill."""
+    if type(numbers) is not _VEC:
+        return vec[i64](numbers)
+    shared: vec[i64] = numbers
+    return shared
 
 
 def walk_along(graph: Graph, edges: list[int], start: i64) -> tuple[list[int], list[int]]:

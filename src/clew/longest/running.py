@@ -10,7 +10,7 @@ from clew.graphs.direction import has_direction
 from clew.graphs.edge_list import MOST_EDGES, EdgeList, too_many_edges
 from clew.graphs.weights import Ratio, total, upper_bound, whole_numbers
 from clew.longest.engine import ANYWHERE, Engine
-from clew.longest.graph import Graph, Part, numbered
+from clew.longest.graph import Graph, Part, numbered, with_halves
 from clew.pacer import Pacer
 from clew.result import Result
 
@@ -103,15 +103,15 @@ def _numbered(
     count = len(edges.weights)
     if count > MOST_EDGES:
         raise too_many_edges()
+    tails, heads = edges.tails, edges.heads
     if edges.vertex_weights is None:
         halves = None
         wholes, unit = whole_numbers(edges.weights, meter)
     else:
         both, (top, bottom) = whole_numbers(edges.weights + edges.vertex_weights, meter)
         halves, unit = both[count:], (top, 2 * bottom)
-        listed = zip(both, edges.tails, edges.heads, strict=False)
-        wholes = [2 * whole + halves[tail] + halves[head] for whole, tail, head in listed]
-    return numbered(len(edges.names), directed, edges.tails, edges.heads, wholes), halves, unit
+        wholes = with_halves(both, tails, heads, halves)
+    return numbered(len(edges.names), directed, tails, heads, wholes), halves, unit
 
 
 def _number(edges: EdgeList, name: Hashable, role: str) -> int:

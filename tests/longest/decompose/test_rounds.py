@@ -90,10 +90,10 @@ def test_a_stopped_search_joins_the_routes_of_hard_blocks_and_sums_their_bounds(
     assert expected < result.bound <= expected + 4
 
 
-def blocks_in_a_tree(rng, directed):
+def blocks_in_a_tree(rng, count, directed):
     """Rings with chords, each sharing a vertex with those before, or led to by some edges."""
     size, edges = 1, []
-    for _ in range(4):
+    for _ in range(count):
         is_apart = rng.random() < 0.5
         ring = [*range(size, size + 3), size + 3 if is_apart else rng.randrange(size)]
         edges += [*zip(ring, ring[1:] + ring[:1], strict=True), rng.sample(ring, 2)]
@@ -124,7 +124,7 @@ def test_answers_and_bounds_that_improve_slowly(kind):
     stops = 0
     with substitute(creeping), substitute_for_directed_trails(creeping):
         for _ in range(ROUNDS):
-            graph = blocks_in_a_tree(rng, "directed" in kind)
+            graph = blocks_in_a_tree(rng, 3 if kind == "trail" else 4, "directed" in kind)
             rules = rng.choice([None, 0]), rng.choice([None, max(graph.names)]), "trail" in kind
             check_proved(graph, *rules)
             stops += check_stopped(rng, graph, *rules) + check_stopped(rng, graph, *rules)

@@ -14,8 +14,8 @@ from mypy_extensions import i64
 
 from clew.longest.decompose.rounds import Rounds
 from clew.longest.decompose.search import Incumbent
-from clew.longest.decompose.ways import Ways, offer_joined
-from clew.longest.graph import NO_EDGE, NOTHING, Ends, Graph, Groups, Part, filled, grouped
+from clew.longest.decompose.ways import Ways, offer_best_joined, offer_joined
+from clew.longest.graph import NOTHING, Ends, Graph, Groups, Part, filled, grouped
 from clew.longest.reduce.connectivity import blocks, breadth_first, components, vertices_of
 
 NO_STEM: Final = -1
@@ -80,7 +80,7 @@ class BlockTree:
             starts_below[vertex], ends_below[vertex] = arriving.has(vertex), leaving.has(vertex)
             all_starts += starts_below[vertex]
             all_ends += ends_below[vertex]
-            offer_joined(found, arriving, vertex, NO_EDGE, vertex, leaving)
+        offer_best_joined(found, arriving, leaving)
         members = self.vertices
         for rank in range(len(self.order) - 1, -1, -1):
             self.rounds.pacer.step()
@@ -192,15 +192,11 @@ def trail_blocks(graph: Graph, rounds: Rounds) -> BlockTree:
 
 def without_loops(graph: Graph, trail: bool) -> Graph:
     """A graph with the same paths; or trails, for which each loop gets a vertex in its middle."""
-    loops, others = vec[i64](), vec[i64](capacity=len(graph.tails))
-    for edge in range(len(graph.tails)):
-        if graph.tails[edge] == graph.heads[edge]:
-            loops = append(loops, edge)
-        else:
-            others = append(others, edge)
-    if not len(loops):
+    count = len(graph.tails)
+    loops = [edge for edge in range(count) if graph.tails[edge] == graph.heads[edge]]
+    if not loops:
         return graph
-    plain = graph.select(others)
+    plain = graph.select(vec[i64]([e for e in range(count) if graph.tails[e] != graph.heads[e]]))
     if trail:
         for edge in loops:
             _subdivide(plain, graph.tails[edge], graph.heads[edge], graph.part(edge))

@@ -15,8 +15,8 @@ from mypy_extensions import i64
 from clew.longest.decompose.blocks import BlockTree, path_blocks, trail_blocks
 from clew.longest.decompose.rounds import Rounds
 from clew.longest.decompose.search import Incumbent
-from clew.longest.decompose.ways import Ways, offer_joined
-from clew.longest.graph import NO_EDGE, NOTHING, Ends, Graph, Groups, filled, grouped, picked
+from clew.longest.decompose.ways import Ways, offer_best_joined
+from clew.longest.graph import NOTHING, Ends, Graph, Groups, filled, grouped, picked
 from clew.longest.reduce.connectivity import reachable, strong_components
 
 FEW_EXITS: Final = 2  # not worth another search to rule some out
@@ -33,6 +33,7 @@ def solve_directed(graph: Graph, starts: Ends, ends: Ends, trail: bool, rounds: 
     if not components.edges.size(largest):  # the graph is acyclic, and there is nothing to spare
         for component in range(components.count - 1, -1, -1):
             downstream.cross(component)
+        offer_best_joined(rounds.found, downstream.arriving, Ways(graph, ends))
         return
     is_below = reachable(graph, members.members(largest)[0])
     for component in range(components.count - 1, -1, -1):
@@ -43,9 +44,7 @@ def solve_directed(graph: Graph, starts: Ends, ends: Ends, trail: bool, rounds: 
         if component != largest and is_below[members.items[members.first[component]]]:
             upstream.cross(component)
     arriving, leaving = downstream.arriving, upstream.arriving
-    for vertex in range(graph.size):  # ways that go round the largest
-        if not is_below[vertex]:
-            offer_joined(rounds.found, arriving, vertex, NO_EDGE, vertex, leaving)
+    offer_best_joined(rounds.found, arriving, leaving)  # the ways that go round the largest
     vertices = members.members(largest)
     firsts, lasts = [arriving.to(v) for v in vertices], [leaving.to(v) for v in vertices]
     blocks = components.blocks(graph, largest)
@@ -64,14 +63,12 @@ class _Condensation:
         self.rounds = rounds
         self.scratch = filled(graph.size, 0)
         self.vertices = grouped(count, labels)
-        within, between = vec[i64](), vec[i64](capacity=len(graph.tails))
-        for edge in range(len(graph.tails)):
-            if labels[graph.tails[edge]] == labels[graph.heads[edge]]:
-                within = append(within, edge)
-            else:
-                between = append(between, edge)
+        within = vec[i64]()
+        if count < graph.size or trail:  # only a trail's graph has loops
+            for edge in range(len(graph.tails)):
+                if labels[graph.tails[edge]] == labels[graph.heads[edge]]:
+                    within = append(within, edge)
         self.edges = Groups(count, picked(labels, picked(graph.tails, within)), within)
-        self.between = between
         self.places = filled(graph.size, 0)  # of the vertices in `vertices.items`
         for place in range(graph.size):
             self.places[self.vertices.items[place]] = place
@@ -98,27 +95,27 @@ class _Pass:
         self.graph = graph
         self.components = components
         # The edges between components, by the places of their tails. Memory is then read in order.
-        places = picked(components.places, picked(graph.tails, components.between))
-        by_place = Groups(graph.size, places, components.between)
+        places = picked(components.places, graph.tails)
+        for edge in components.edges.items:
+            places[edge] = graph.size
+        by_place = grouped(graph.size + 1, places)
         self.onward = graph.select(by_place.items)
         self.first_onward = by_place.first
         self.arriving = Ways(self.onward, starts)
-        self.ends = Ways(graph, ends)
+        self.ends = ends
 
     def cross(self, component: i64) -> None:
-        """Offer the ways that end in this component, and pass on those that leave it."""
+        """Offer the ways that end with an edge of this component, and pass on those that leave."""
         rounds, members = self.components.rounds, self.components.vertices
         rounds.pacer.step()
         if self.components.edges.size(component):
             self._search(component, members.members(component), rounds)
         else:
-            vertex = members.items[members.first[component]]
-            offer_joined(rounds.found, self.arriving, vertex, NO_EDGE, vertex, self.ends)
             self._pass_on(members.first[component])
 
     def _search(self, component: i64, vertices: vec[i64], rounds: Rounds) -> None:
         blocks = self.components.blocks(self.graph, component)
-        firsts, lasts = [self.arriving.to(v) for v in vertices], [self.ends.to(v) for v in vertices]
+        firsts, lasts = [self.arriving.to(v) for v in vertices], [self.ends[v] for v in vertices]
         exits = sorted([(-self._onward_count(v), v) for v in vertices if self._onward_count(v)])
         rounds.repeats = len(exits) + 1
         blocks.solve((component, TO_AN_END), firsts, lasts, rounds.found, False)

@@ -9,12 +9,9 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from clew.longest.decompose.search import Incumbent
-from clew.longest.graph import NO_EDGE, Ends, Graph, Part, filled, join
+from clew.longest.graph import NO_EDGE, Ends, Graph, Part, Weights, filled, join
 
-# A list would hold each weight as an object, so those that fit in a word are kept apart.
-WORD_LIMIT: Final = 1 << 60
-NO_WAY: Final = WORD_LIMIT + 1
-TOO_LARGE: Final = WORD_LIMIT + 2
+NO_WAY: Final = NO_EDGE - 1
 
 
 @final
@@ -23,22 +20,20 @@ class Ways:
 
     def __init__(self, graph: Graph, ends: Ends) -> None:
         self.graph = graph
-        self._weights = filled(len(ends), NO_WAY)
-        self._large_weights: list[int] = []
-        self._parts = list(ends)
-        self._last_edges = filled(len(ends), NO_EDGE)  # NO_EDGE where the way is in `_parts`
-        for vertex in range(len(ends)):
+        self._given = ends
+        self._made: dict[int, Part] = {}  # the ways that have taken the place of those given
+        self._weights = Weights(filled(len(ends), 0))
+        self._last_edges = filled(len(ends), NO_WAY)  # NO_EDGE where the way is a `Part`
+        for vertex in range(self.graph.size):
             if (way := ends[vertex]) is not None:
-                self._weigh(vertex, way.weight)
+                self._weights.put(vertex, way.weight)
+                self._last_edges[vertex] = NO_EDGE
 
     def has(self, vertex: i64) -> bool:
-        return self._weights[vertex] != NO_WAY
+        return self._last_edges[vertex] != NO_WAY
 
     def weight(self, vertex: i64) -> int:
-        weight = self._weights[vertex]
-        if weight == TOO_LARGE:
-            return self._large_weights[vertex]
-        return weight
+        return self._weights.get(vertex)
 
     def offer(self, vertex: i64, way: Part | None) -> None:
         if way is not None and (not self.has(vertex) or way.weight > self.weight(vertex)):
@@ -49,15 +44,15 @@ class Ways:
         if self.has(vertex):
             weight = self.weight(vertex) + self.graph.weight(edge)
             if not self.has(other) or weight > self.weight(other):
-                self._weigh(other, weight)
+                self._weights.put(other, weight)
                 self._last_edges[other] = edge
 
     def to(self, vertex: i64) -> Part | None:
         noted: list[int] = []
-        while self._last_edges[vertex] != NO_EDGE:
+        while self._last_edges[vertex] >= 0:
             noted.append(vertex)
             vertex = self.graph.across(self._last_edges[vertex], vertex)
-        way = self._parts[vertex]
+        way = self._made.get(vertex) or self._given[vertex]
         while noted and way is not None:
             vertex = noted.pop()
             way = join(way, self.graph.part(self._last_edges[vertex]))
@@ -65,17 +60,9 @@ class Ways:
         return way
 
     def _keep(self, vertex: i64, way: Part) -> None:
-        self._weigh(vertex, way.weight)
-        self._parts[vertex] = way
+        self._weights.put(vertex, way.weight)
+        self._made[vertex] = way
         self._last_edges[vertex] = NO_EDGE
-
-    def _weigh(self, vertex: i64, weight: int) -> None:
-        if -WORD_LIMIT < weight < WORD_LIMIT:
-            self._weights[vertex] = weight
-            return
-        if not self._large_weights:
-            self._large_weights = [0] * len(self._parts)
-        self._weights[vertex], self._large_weights[vertex] = TOO_LARGE, weight
 
 
 def offer_joined(
@@ -91,3 +78,15 @@ def offer_joined(
         assert after is not None
         both = join(before, after)
         found.offer(both if edge == NO_EDGE else join(both, arriving.graph.part(edge)))
+
+
+def offer_best_joined(found: Incumbent, arriving: Ways, leaving: Ways) -> None:
+    """Offer the heaviest of the ways to a vertex and on from it."""
+    best, heaviest = i64(-1), 0
+    for vertex in range(arriving.graph.size):
+        if arriving.has(vertex) and leaving.has(vertex):
+            weight = arriving.weight(vertex) + leaving.weight(vertex)
+            if best < 0 or weight > heaviest:
+                best, heaviest = vertex, weight
+    if best >= 0:
+        offer_joined(found, arriving, best, NO_EDGE, best, leaving)
