@@ -5,6 +5,7 @@ from functools import partial
 from math import isclose
 
 import networkx as nx
+import numpy
 import rustworkx
 
 from benchmarks import graphs
@@ -26,7 +27,7 @@ def measure(quick, seed):
     for size, must in TINY_MUSTS.items():
         yield _tiny(size, must, rng)
     yield _chain_of_blocks(1 if quick else 5, rng)
-    yield _largest(100_000 if quick else 3_330_000, seed)
+    yield _largest(1_000_000 if quick else 10_000_000, seed)
 
 
 def _cost(graph, **options):
@@ -94,8 +95,12 @@ def _chain_of_blocks(seconds, rng):
     return Row(job, "Python", timing, note=f"{1 - timing.output:.2%} below its bound")
 
 
-def _largest(tasks, seed):
-    small = call(partial(_cost, plain.tasks(tasks // 10, seed), directed=True))
-    edges = plain.tasks(tasks, seed)
-    timing = call(partial(_cost, edges, directed=True))
-    return Row(f"{len(edges):,} edges among tasks", "Python", timing, note=growth(small, timing))
+def _largest(count, seed):
+    """Tasks as before, but drawn by NumPy, which takes a second where they would take a minute."""
+    rng, timings = numpy.random.default_rng(seed), []
+    for size in count // 10, count:
+        tails = rng.integers(size // 3, size=size)
+        columns = tails, tails + rng.integers(1, 1001, size), rng.integers(1, 101, size)
+        edges = list(zip(*(column.tolist() for column in columns), strict=True))
+        timings.append(call(partial(_cost, edges, directed=True), 2))
+    return Row(f"{count:,} edges among tasks", "Python", timings[1], note=growth(*timings))

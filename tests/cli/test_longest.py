@@ -66,6 +66,13 @@ def test_no_cycle():
     assert (done.returncode, json.loads(done.stdout)["edges"]) == (1, [])
 
 
+def test_a_gap_stops_the_search():
+    file = DATA / "graphs" / "road_240_st.edges"
+    done = clew("longest", file, "--json", "--gap", "50%")
+    assert done.returncode == 3
+    assert 0 < json.loads(done.stdout)["gap_percent"] <= 50
+
+
 def test_a_stopped_search_gives_its_gap_its_edges_and_its_picture(tmp_path, ticking, capsys):
     ticking(0.001)
     rng = random.Random(0)

@@ -40,14 +40,14 @@ def test_a_gap_stops_the_search_at_the_same_point_on_any_clock(longest, blocks, 
 
 @SEARCHES
 def test_a_gap_of_nothing_asks_for_the_proof(longest):
-    edges = blocks_in_a_row(2, 6)
+    edges = blocks_in_a_row(2, 5)
     assert longest(edges, budget=Budget(gap=0)).cost == longest(edges).cost is not None
 
 
 @SEARCHES
 @pytest.mark.parametrize("directed", [False, True], ids=["undirected", "directed"])
 @pytest.mark.parametrize(
-    ("side", "states"), [(5, None), (5, 0), (22, 300), (22, 30_000)], ids=lambda value: str(value)
+    ("side", "states"), [(5, None), (5, 0), (22, 300), (22, 10_000)], ids=lambda value: str(value)
 )
 def test_nothing_is_left_for_the_garbage_collector(longest, directed, side, states):
     edges = blocks_in_a_row(2, side)

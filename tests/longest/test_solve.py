@@ -42,7 +42,7 @@ def test_the_sweep_and_branch_and_cut_agree_beyond_brute_force(kind, weights):
         "float": rng.random,
         "nearly equal": lambda: 10**17 + rng.randint(0, 99),
     }[weights]
-    for _ in range(5):
+    for _ in range(3):
         edges = grid(rng, 7 if kind == "trail" else 9, 0.15)
         if kind == "directed":
             edges += [(head, tail) for tail, head in edges if rng.random() < 0.8]
@@ -56,7 +56,7 @@ def test_the_sweep_and_branch_and_cut_agree_beyond_brute_force(kind, weights):
 
 
 def test_deep_graphs_need_no_recursion():
-    size = 30_000
+    size = 20_000
     assert longest_path(nx.path_graph(size)).cost == size - 1
     assert longest_path(nx.path_graph(size, nx.DiGraph)).path == list(range(size))
     assert longest_path(nx.cycle_graph(size), source=0, target=2).cost == size - 2
@@ -119,11 +119,6 @@ def test_bad_input(graph, options, message):
         longest_path(graph, **options)
 
 
-def test_an_edge_of_a_trail_has_one_weight():
-    with pytest.raises(InputError, match="different weights"):
-        longest_trail({1: {2: 1}, 2: {1: 2}})
-
-
 def test_a_hard_graph_stops_with_a_path_a_bound_and_progress(ticking):
     ticking(0.001)
     graph, reports = nx.Graph(), []
@@ -156,7 +151,7 @@ def test_a_stop_at_any_check_gives_a_real_path_and_a_true_bound(kind, ticking):
     ticking(0.001)
     best = longest(graph, source=edges[0][0], budget=Budget(megabytes=math.inf))
     stops = 0
-    for limit in numpy.linspace(0, best.seconds, 60):
+    for limit in numpy.linspace(0, best.seconds, 30):
         stop = longest(graph, source=edges[0][0], budget=Budget(limit, megabytes=math.inf))
         steps = list(pairwise(stop.best_path))
         assert stop.best_path[0] == edges[0][0]

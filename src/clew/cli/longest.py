@@ -132,5 +132,5 @@ def _gap_percent(result: Result[Any, Any]) -> float | None:
 
     best, bound = result.best_cost, result.bound
     if best is None or bound is None or best < 0 or not 0 < bound < inf:
-        return None  # a share of the optimum means nothing
+        return None  # a percentage of the optimum means nothing
     return ceil(10_000 * (1 - Fraction(best) / Fraction(bound))) / 100

@@ -96,7 +96,7 @@ class Engine:
                 rounds.stop(self.pacer)
                 self._go_round(rounds)
         best, bound = self.standing()
-        return best, max(self._ceilings(components(self.graph))) if bound is None else bound
+        return best, self._ceilings(filled(self.graph.size, 0))[0] if bound is None else bound
 
     def walk(self, answer: Part) -> tuple[list[int], list[int]]:
         """The vertices and edges of an answer, in order."""

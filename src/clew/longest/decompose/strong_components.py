@@ -97,7 +97,7 @@ class _Pass:
         # The edges between components, by the places of their tails. Memory is then read in order.
         places = picked(components.places, graph.tails)
         for edge in components.edges.items:
-            places[edge] = graph.size
+            places[edge] = graph.size  # past all the vertices
         by_place = grouped(graph.size + 1, places)
         self.onward = graph.select(by_place.items)
         self.first_onward = by_place.first
