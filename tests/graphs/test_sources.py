@@ -97,6 +97,14 @@ def test_equal_names_are_one_vertex_whatever_their_type():
     assert (list(graph.tails), list(graph.heads)) == ([0, 1, 3, 3, 2], [1, 2, 0, 4, 0])
 
 
+def test_many_small_names_are_numbered_in_their_order(monkeypatch):
+    monkeypatch.setattr("clew.graphs.edge_list.CACHED_VERTICES", 2)
+    graph = read([(5, 2), (2, 0), (4, 5)])
+    assert graph.names == [0, 2, 4, 5]
+    assert (list(graph.tails), list(graph.heads)) == ([3, 1, 2], [1, 0, 3])
+    assert read([(3, 2), (2, "a")]).names == [3, 2, "a"]
+
+
 def test_lists_of_edges():
     assert longest_path([(1, 2), (3, 2)]).cost == 2
     assert longest_path([[1, 2], [3, 2]], directed=True).cost == 1

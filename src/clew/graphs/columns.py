@@ -46,6 +46,24 @@ class Columns:
             if len(self.tails) % ROWS_PER_CHARGE == 0:
                 meter.charge()
 
+    def sort_by_value(self) -> None:
+        """Number the vertices in the order of their names, if those are all small numbers.
+
+        Near names are often neighbours, which then lie together in memory.
+        """
+        if self._by_hash:
+            return
+        numbers = vec[i32]([0] * len(self.names))
+        names: list[Any] = []
+        for value in range(len(self._by_value)):
+            if self._by_value[value] != UNSEEN:
+                numbers[i64(self._by_value[value])] = i32(len(names))
+                names.append(value)
+        for edge in range(len(self.tails)):
+            self.tails[edge] = i64(numbers[self.tails[edge]])
+            self.heads[edge] = i64(numbers[self.heads[edge]])
+        self.names = names
+
     def _cells(self, rows: list[Any]) -> list[Any]:
         """Three for each row. Rows lie all over memory, and a short loop fetches many at once."""
         cells: list[Any] = []

@@ -12,6 +12,7 @@ from clew.graphs.columns import Columns
 
 MOST_EDGES = 10_000_000
 MOST_ARCS = 2 * MOST_EDGES  # a mapping or a matrix lists each edge from both ends
+CACHED_VERTICES = 50_000  # the arrays for more would not stay in a processor's cache
 
 Point = tuple[float, float]
 
@@ -91,6 +92,8 @@ def from_edges(
         columns, rows = Columns(vertices, 0), meter.paced(edges)
     if not columns.read(rows, MOST_ARCS, weigher or Weigher(), meter):
         raise too_many_edges()
+    if len(columns.names) > CACHED_VERTICES:
+        columns.sort_by_value()
     tails: Any = columns.tails  # a `vec` is a sequence, though its type does not say so
     heads: Any = columns.heads
     return EdgeList(columns.names, tails, heads, columns.weights, directed, is_indexed)
