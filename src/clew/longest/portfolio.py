@@ -7,12 +7,14 @@ A method is imported when its first turn comes, since most problems need none bu
 """
 
 from collections.abc import Iterator
+from itertools import chain
 from math import inf
 
 from clew.longest.depth_first import search
 from clew.longest.dual_bound import DualBound
 from clew.longest.improve.splice import SPLICE_EFFORT, plain_preferences, splice
 from clew.longest.problem import Problem
+from clew.longest.reduce.restriction import Restriction
 from clew.longest.sweep.search import SweepSearch
 from clew.longest.tuned import DELAYS, TICKETS
 from clew.longest.turns import Contender, take_turns
@@ -44,6 +46,9 @@ CLOSABLE_GAP = 10
 OVERDUE = 2000 * MILLISECOND
 # Windows of this many vertices can be swept in a road map. In a social network only small ones can.
 LARGE_WINDOW = 250
+# With less than this part of the edges left, all start again on those: in a complete graph, the
+# proof then comes three times as soon.
+FEW_HOPEFUL = 0.4
 # Of the dual bound, in all. They bound a large map long before the simplex has an answer.
 TUNING_ROUNDS = (64, 192, 512)
 
@@ -61,8 +66,24 @@ def solve(problem: Problem, pacer: Pacer) -> Iterator[int]:
     if not problem.is_solved():
         effort = min(SPLICE_EFFORT * edges, FIRST_SPLICE)
         yield splice(problem, plain_preferences(problem), effort, pacer)
-    if not problem.is_solved():
-        yield from _Competition(problem, pacer).turns()
+    if problem.is_solved():
+        return
+    for work in _Competition(problem, pacer).turns():
+        yield work
+        hopeful = problem.hopeful
+        if edges > SMALL_GRAPH and hopeful is not None and len(hopeful) < FEW_HOPEFUL * edges:
+            break
+    else:
+        return
+    yield from _solve_among(problem, hopeful, pacer)
+
+
+def _solve_among(problem: Problem, hopeful: list[int], pacer: Pacer) -> Iterator[int]:
+    rest = Restriction(problem, hopeful, pacer)
+    for work in chain(solve(rest.problem, pacer), [0]):  # the last may follow the last turn
+        rest.pass_on()
+        problem.tighten(rest.problem.bound)
+        yield work
 
 
 def solve_depth_first(problem: Problem, pacer: Pacer) -> Iterator[int]:
@@ -168,8 +189,9 @@ class _Competition:
     def _tune_dual(self) -> Iterator[int]:
         dual = self.dual
         for rounds in TUNING_ROUNDS:
-            if dual.rounds and dual.unscaled(dual.total) > self.problem.bound:
-                return  # another method has a better bound
+            is_passed = dual.rounds and dual.unscaled(dual.total) > self.problem.bound
+            if is_passed and self.sweeps.exact is None:
+                return  # another method has a better bound, and no sweep prunes with this one
             yield dual.tune_to(rounds, self.pacer)
 
     def _anneal(self) -> Iterator[int]:

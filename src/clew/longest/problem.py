@@ -40,6 +40,7 @@ class Problem:
         self.heaviest: list[int] = []
         self.heaviest_weight = 0
         self.suggested: list[int] = []  # edges that a linear program has lately used
+        self.hopeful: list[int] | None = None  # no other edge is in a circuit above `best`
         self.gains = self._gains()
         self.bound: int = sum(self.gains) >> 1
         if not trail:

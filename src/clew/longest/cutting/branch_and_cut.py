@@ -29,7 +29,7 @@ from clew.longest.problem import Problem
 from clew.pacer import Pacer
 
 ROOT_ROUNDS = 60  # of cuts
-NODE_ROUNDS = 8
+NODE_ROUNDS = 4
 ENTERING = 2  # columns priced in at once, for each vertex
 PROBES = 2  # columns tried by strong branching at a node, for want of their pseudocosts
 PROBE_PIVOTS = 20
@@ -75,6 +75,8 @@ class BranchAndCut:
         self.supports: list[list[int]] = []
         self.made = 0
         self.visited = 0
+        self.root: Proof | None = None  # the latest proof that holds for every circuit
+        self.ruled_for = problem.best  # the best weight when that proof last ruled edges out
         self._push(_Node(fixed, objective, problem.bound, 0))
 
     def turns(self) -> Iterator[int]:
@@ -86,6 +88,8 @@ class BranchAndCut:
             if relaxed is not None:
                 yield from self._settle(node, relaxed)
             problem.tighten(self.open[0][2].bound if self.open else problem.best)
+            if problem.best > self.ruled_for:
+                self._rule_out()
 
     def _push(self, node: _Node) -> None:
         self.made += 1
@@ -102,8 +106,11 @@ class BranchAndCut:
             if relaxed is None:
                 return None
             self._suggest(relaxed.values)
-            if node.depth == 0 and rounds % SPLICE_EVERY == 0:
-                yield self._splice(relaxed.values)
+            if node.depth == 0:
+                if rounds % SPLICE_EVERY == 0:
+                    yield self._splice(relaxed.values)
+                self.root = relaxed.proof
+                self._rule_out()
             if node.bound <= problem.best:
                 return None
             is_spent = rounds >= (NODE_ROUNDS if node.depth else ROOT_ROUNDS)
@@ -164,6 +171,16 @@ class BranchAndCut:
         used = [edge for edge in range(len(self.problem.weights)) if values[edge] > WHOLE]
         self.supports = [*self.supports[1 - SUGGESTING :], used]
         self.problem.suggested = sorted(set().union(*self.supports))
+
+    def _rule_out(self) -> None:
+        """An edge that costs more than the gap is in no better circuit."""
+        problem, proof = self.problem, self.root
+        self.ruled_for = problem.best
+        if proof is not None:
+            gap, costs = proof.gap(problem.best), proof.reduced[: len(problem.weights)]
+            problem.hopeful = [
+                edge for edge, cost in enumerate(costs) if -cost <= gap or edge == problem.required
+            ]
 
     def _split(self, node: _Node, columns: list[int], relaxed: _Relaxed) -> None:
         scores = [self.pseudocosts.score(column, relaxed.values[column]) for column in columns]

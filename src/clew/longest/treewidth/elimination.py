@@ -17,7 +17,7 @@ from clew.longest.graph import Graph, filled
 from clew.longest.problem import HUB
 from clew.pacer import Pacer
 
-WIDEST: Final = 10  # neighbours in a bag. Beyond, its table seldom fits and the sweep does better
+WIDEST: Final = 9  # neighbours in a bag. Beyond, its table seldom fits and the sweep does better
 WIDEST_DIRECTED: Final = 8  # each segment of path then has a direction too
 TOO_WIDE: Final = -1
 BYTES_PER_VERTEX: Final = 300
