@@ -86,11 +86,11 @@ def _chain_of_blocks(seconds, rng):
         edges += [(first + u, first + v, weight) for u, v, weight in graphs.junctions(rng, side)]
         edges += [(first - 1, first, 1)] * bool(first)
 
-    def share_of_bound():
+    def fraction_of_bound():
         result = longest_path(edges, budget=Budget(seconds))
         return result.best_cost / result.bound
 
-    timing = call(share_of_bound)
+    timing = call(fraction_of_bound)
     job = f"ten hard blocks in a row, stopped after {seconds} s"
     return Row(job, "Python", timing, note=f"{1 - timing.output:.2%} below its bound")
 

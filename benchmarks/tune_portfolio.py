@@ -3,7 +3,7 @@
     python -m benchmarks.tune_portfolio FOLDER
 
 FOLDER holds real graphs, as `networks.py` describes. Every third is held back. The others, and the
-benchmark's small graphs, are each solved twice: with every number doubled or halved at random, and
+benchmark's own graphs, are each solved twice: with every number doubled or halved at random, and
 then the other way. A number moves only as far as its effect stands out from the noise, and nothing
 is written if the graphs that were held back do worse. Run it on a quiet machine.
 """
@@ -16,6 +16,7 @@ from math import log, sqrt
 from pathlib import Path
 from statistics import fmean, stdev
 
+from benchmarks.baselines.graph_families import FAMILIES, edges
 from benchmarks.longest import KINDS
 from benchmarks.networks import Question, questions
 from clew import Budget
@@ -27,7 +28,7 @@ SECONDS = 2
 GAP = 0.002
 SHORTFALL = 0.005  # from the other run's route
 LEAST_SECONDS = 0.02
-NOISE = 1.5  # standard errors
+NOISE = 2  # standard errors
 
 
 def solve(question, numbers):
@@ -84,7 +85,7 @@ def write(numbers):
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--rounds", type=int, default=2)
+    parser.add_argument("--rounds", type=int, default=1)
     parser.add_argument("--shuffles", type=int, default=3, help="of each graph, in a round")
     args, rng = parser.parse_args(), random.Random(0)
     real = list(questions(args.folder))
@@ -98,8 +99,12 @@ def main():
             trials = [question.shuffled(rng) for question in real * args.shuffles]
             for name, (make, directed, _) in list(KINDS.items()) * args.shuffles * 2:
                 trials.append(Question(name, make(rng), directed))
+            for name, (directed, _) in FAMILIES.items():
+                trials.append(Question(name, edges(name, rng.random()), directed))
             numbers = improved(numbers, trials, pool, rng)
             print(flush=True)
+        if numbers == first:
+            return print("No number would do better at twice or half its value.")
         trials = [question.shuffled(rng) for question in held_back * args.shuffles]
         gains = pool.map(advantage, trials, [numbers] * len(trials), [first] * len(trials))
         mean, error = mean_and_error(list(gains))

@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from tests.support import ROOT, program
+from tests.support import ROOT
 
 
 @pytest.fixture(scope="module")
@@ -33,14 +33,17 @@ def test_without_a_compiler_the_kernels_stay_interpreted(project):
     assert not list(project.rglob("*.so"))
 
 
-@pytest.mark.parametrize("is_x86", [True, False], ids=["for x86-64", "for another target"])
-def test_flags_follow_the_target_and_a_compile_error_is_an_error(project, tmp_path, is_x86):
-    compiler = tmp_path / "cross-compiler"
+@pytest.mark.parametrize("refused", ["-mpopcnt", "-flto=auto"])
+def test_a_flag_is_used_if_the_compiler_takes_it_and_a_compile_error_is_an_error(
+    project, tmp_path, refused
+):
+    compiler = tmp_path / "picky-compiler"
     compiler.write_text(
         "#!/bin/sh\n"
-        f'case "$*" in *-fsyntax-only*) exec {program("cc")} -{"UD"[is_x86]}__x86_64__ "$@"; esac\n'
-        f'echo "$@" > "{tmp_path}/arguments"; exit 1\n'
+        f'case "$*" in *probe*{refused}*) exit 1;; *probe*) exit 0;; esac\n'
+        f'echo "$@" >> "{tmp_path}/arguments"; exit 1\n'
     )
     compiler.chmod(0o755)
     assert build(project, compiler).returncode != 0
-    assert ("-mpopcnt" in (tmp_path / "arguments").read_text().split()) == is_x86
+    used = set((tmp_path / "arguments").read_text().split())
+    assert {"-mpopcnt", "-flto=auto", "-ffp-contract=off"} - used == {refused}

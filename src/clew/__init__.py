@@ -19,7 +19,7 @@ from clew.budget import Budget, Progress
 from clew.errors import InputError, Stopped
 from clew.result import Result, Status
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 
 __all__ = [
     "AllPaths",

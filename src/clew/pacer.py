@@ -43,13 +43,13 @@ class Pacer:
     def tick(self) -> None:
         """Call for each small piece of work within a state, where they may be very many."""
         self._ticks += 1
-        if not self._ticks & (TICKS_PER_CHECK - 1):
+        if not (self._ticks & (TICKS_PER_CHECK - 1)):
             self._check_within_state()
 
     def tick_on_clock(self) -> None:
         """Like `tick`, where a piece runs users' code, and may take any time or memory."""
         self.tick()
-        if (self._is_watched or not self._ticks & (TICKS_PER_READING - 1)) and self._is_due():
+        if (self._is_watched or not (self._ticks & (TICKS_PER_READING - 1))) and self._is_due():
             self._check_within_state()
 
     def check(self) -> None:

@@ -153,6 +153,7 @@ def test_progress_on_a_terminal_and_ctrl_c(colour, hard_graph):
 def test_ctrl_c_that_a_library_turns_into_an_error_is_no_fault(hard_graph, tmp_path):
     (tmp_path / "highspy.py").write_text(
         "import signal\n"
+        "signal.raise_signal(signal.SIGINT)\n"  # the first only asks the search to stop
         "try: signal.raise_signal(signal.SIGINT)\n"
         "except KeyboardInterrupt: raise ImportError('initialization failed')\n"
     )

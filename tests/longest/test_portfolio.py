@@ -32,8 +32,8 @@ CASES = {
     ),
     "rins": (
         "_Competition._follow_relaxation",
-        lambda: nx.powerlaw_cluster_graph(300, 2, 0.9, 1),
-        3_000_000,
+        lambda: nx.powerlaw_cluster_graph(600, 2, 0.9, 4),
+        700_000,
     ),
     "dual": (
         "_Competition._tune_dual",

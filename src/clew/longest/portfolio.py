@@ -4,6 +4,9 @@ Which method is fastest cannot be told from the graph alone, so they take `turns
 best circuit and the bound. Each is a generator that yields the work of each turn. Work is counted,
 in units of about 50 ns, and never timed: a busy machine does not change the path that is found.
 A method is imported when its first turn comes, since most problems need none but the first few.
+
+A method that shows no progress still has some `TICKETS`: it is *minor* if it gains seldom, *exact*
+if it may finish without warning, and *favoured* if it is likely to. `DELAYS` are work per edge.
 """
 
 from collections.abc import Iterator
@@ -43,7 +46,7 @@ TREE_PATIENCE = 3000
 QUICK_SIMPLEX = 5000
 # A gap that is worth more edges than this is seldom closed, as in a city's streets.
 CLOSABLE_GAP = 10
-OVERDUE = 2000 * MILLISECOND
+OVERDUE = 2000 * MILLISECOND  # by then the simplex has shown the windows its way
 # Windows of this many vertices can be swept in a road map. In a social network only small ones can.
 LARGE_WINDOW = 250
 # With less than this part of the edges left, all start again on those: in a complete graph, the
@@ -132,34 +135,32 @@ class _Competition:
         self.window_size: float = min(self.vertices, LARGE_WINDOW)
 
     def turns(self) -> Iterator[int]:
-        problem, pacer = self.problem, self.pacer
-        sweep = Contender(self.sweeps.turns(), TICKETS["sweep"], 0)
+        problem, pacer, edges = self.problem, self.pacer, len(self.problem.weights)
+        minor, exact, favoured = TICKETS["minor"], TICKETS["exact"], TICKETS["favoured"]
+        sweep = Contender(self.sweeps.turns(), minor, 0)
         yield next(sweep.turns, 0)  # a first order, which shows how wide the graph is
-        methods = {
-            "t-join": bound_by_t_join(problem, pacer),
-            "tree": solve_by_tree_decomposition(problem, pacer),
-            "annealing": self._anneal(),
-            "cutting": solve_by_branch_and_cut(problem, pacer),
-            "rins": self._follow_relaxation(),
-            "dual": self._tune_dual(),
-            "windows": self._try_windows(),
-        }
-        wait, edges = self._head_start(), len(problem.weights)
-        others = {
-            name: Contender(turns, TICKETS[name], wait + DELAYS.get(name, 0) * edges)
-            for name, turns in methods.items()
-        }
-        others["cutting"].delay *= max(1, self.vertices / QUICK_SIMPLEX)
-        others["rins"].delay = others["cutting"].delay
+        wait = self._head_start()
+        early, late = wait + DELAYS["early"] * edges, wait + DELAYS["late"] * edges
+        simplex_wait = early * max(1, self.vertices / QUICK_SIMPLEX)
+        tree = Contender(solve_by_tree_decomposition(problem, pacer), favoured, early)
+        windows = Contender(self._try_windows(), minor, late)
+        contenders = [
+            sweep,
+            Contender(solve_by_branch_and_cut(problem, pacer), exact, simplex_wait),
+            Contender(self._follow_relaxation(), minor, simplex_wait),
+            Contender(self._anneal(), minor, wait),
+            Contender(bound_by_t_join(problem, pacer), favoured, wait),
+            Contender(self._tune_dual(), minor, late),
+            tree,
+            windows,
+        ]
         all_work = 0
-        for work in take_turns(problem, [sweep, *others.values()]):
+        for work in take_turns(problem, contenders):
             yield work
             all_work += work
-            sweep.least_tickets = TICKETS[self._kind_of_sweep()]
-            is_overdue = others["tree"].work > TREE_PATIENCE * edges
-            others["tree"].least_tickets = TICKETS["long sweep" if is_overdue else "tree"]
-            promised = TICKETS["promising windows"] * self._promise_of_windows(all_work)
-            others["windows"].least_tickets = TICKETS["windows"] + promised
+            sweep.least_tickets = TICKETS[self._standing_of_sweep()]
+            tree.least_tickets = minor if tree.work > TREE_PATIENCE * edges else favoured
+            windows.least_tickets = minor + favoured * self._promise_of_windows(all_work)
 
     def _head_start(self) -> int:
         states, links = self.sweeps.orderer.cost, self.links
@@ -167,13 +168,13 @@ class _Competition:
             return max(HEAD_START, NARROW_HEAD_START * links)
         return HEAD_START if states <= FEASIBLE_STATES and not self.is_dense else 0
 
-    def _kind_of_sweep(self) -> str:
+    def _standing_of_sweep(self) -> str:
         states = self.sweeps.orderer.cost
-        if self.is_dense:
-            return "sweep"
+        if self.is_dense or LIKELY_STATES <= states < inf:
+            return "minor"
         if states < inf:
-            return "short sweep" if states < LIKELY_STATES else "long sweep"
-        return "unordered sweep" if self.sweeps.may_find_an_order() else "sweep"
+            return "favoured"
+        return "exact" if self.sweeps.may_find_an_order() else "minor"
 
     def _promise_of_windows(self, work: int) -> float:
         """From 0 to 1. It is high where windows are large, and a proof is far off and overdue."""

@@ -16,12 +16,12 @@ from clew.errors import InputError
 
 ZERO: Final[Any] = 0
 INFINITY: Final[Any] = inf
-# The share of itself by which a user's float may be off, after a few operations.
+# The fraction of itself by which a user's float may be off, after a few operations.
 ROUNDING: Final = 8 * 2.0**-52
 LAST_EXACT_FLOAT: Final = 2.0**53
 # Below this, a float has so many bits to spare that rounding never amounts to a whole 1.
 SMALL: Final = 2.0**28
-# An estimate that is too high by less than this share of itself counts as rounded, not as wrong.
+# An estimate that is too high by less than this fraction of itself counts as rounded, not as wrong.
 ESTIMATE_ERROR: Final = 1e-12
 
 

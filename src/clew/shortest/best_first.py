@@ -63,7 +63,7 @@ class BestFirst:
         self.is_weighted = is_weighted
         self.is_ranked = heuristic is not None or tie_break is not None
         self.pacer = pacer
-        self.discount = 1.0  # a goal's priority, as a share of its cost
+        self.discount = 1.0  # a goal's priority, as a fraction of its cost
         self.keeps_ties = False  # whether a way that only equals the cheapest gets a node too
         self.keeps_residues = True
         self.has_floats = False

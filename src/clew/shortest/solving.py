@@ -14,7 +14,7 @@ from clew.shortest.best_first import BestFirst
 from clew.shortest.breadth_first import BreadthFirst
 
 NO_GOAL = "no goal can be reached"
-GAP_MARGIN = 1e-9  # a share of the gap's factor that is kept back, so rounding cannot exceed it
+GAP_MARGIN = 1e-9  # of the gap's factor is kept back, so that rounding cannot exceed it
 
 
 def shortest_path(

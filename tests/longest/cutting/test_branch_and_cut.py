@@ -1,23 +1,60 @@
 import random
 import threading
 from itertools import combinations, islice, pairwise, permutations
+from math import dist
+from unittest.mock import patch
 
 import networkx as nx
 import pytest
 
 from clew import Budget, Stopped
 from clew.budget import Meter
+from clew.longest import portfolio
 from clew.longest.cutting import relaxation
 from clew.longest.cutting.branch_and_cut import BranchAndCut
+from clew.longest.problem import Problem
 from clew.pacer import Pacer
 from tests.longest.circuits import (
     KINDS,
+    check,
+    copy_of,
+    finish,
     largest_problem,
     pacer,
+    problems_of,
 )
 from tests.longest.methods import only
 from tests.longest.oracle import check_proved
 from tests.longest.questions import ROUNDS, WEIGHTS, random_question
+
+
+@pytest.mark.parametrize("weights", ["unit", "signed", "nearly equal"])
+@pytest.mark.parametrize("kind", KINDS)
+def test_the_hopeful_edges_hold_a_best_circuit(kind, weights):
+    rng, dropped = random.Random(kind + weights), 0
+    for _ in range(2 * ROUNDS):
+        for problem in problems_of(*random_question(rng, kind, WEIGHTS[weights])):
+            solved = finish(portfolio.solve_depth_first, copy_of(problem))
+            hard = Problem(problem.graph, problem.required, problem.trail, solved.best - 1)
+            for _ in BranchAndCut(hard, pacer()).turns():
+                if hard.best < solved.best and hard.hopeful is not None:
+                    assert set(hard.hopeful) >= set(solved.chosen)
+                    dropped += len(hard.weights) - len(hard.hopeful)
+    assert dropped or kind == "trail"
+
+
+@pytest.mark.parametrize("source", [None, 0], ids=["free", "from"])
+def test_the_portfolio_starts_again_on_the_hopeful_edges_and_finds_the_same(source):
+    rng = random.Random(1)
+    towns = [(rng.randrange(1000), rng.randrange(1000)) for _ in range(60)]
+    edges = [(u, v, round(dist(towns[u], towns[v]))) for u, v in combinations(range(60), 2)]
+    problem = largest_problem(edges, "path", source)
+    optimum = finish(portfolio.solve_by_branch_and_cut, copy_of(problem)).best
+    with patch.object(portfolio, "Restriction", wraps=portfolio.Restriction) as restriction:
+        finish(portfolio.solve, problem)
+    check(problem, problem.chosen)
+    assert restriction.called
+    assert problem.best == problem.bound == optimum
 
 
 @pytest.mark.parametrize("ends", [(None, None), (0, 1)], ids=["free", "between"])

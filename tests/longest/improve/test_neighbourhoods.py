@@ -1,14 +1,25 @@
 """The two searches that solve a small part of the graph exactly."""
 
 import random
+from itertools import islice
 
 import pytest
 
 from clew.longest import portfolio
 from clew.longest.improve.rins import follow_the_relaxation
+from clew.longest.improve.splice import plain_preferences, splice
 from clew.longest.improve.windows import WindowSearch
-from tests.longest.circuits import KINDS, copy_of, finish, largest_problem, pacer, run_checked
-from tests.longest.questions import WEIGHTS, grid
+from tests.longest.circuits import (
+    KINDS,
+    check,
+    copy_of,
+    finish,
+    largest_problem,
+    pacer,
+    problems_of,
+    run_checked,
+)
+from tests.longest.questions import ROUNDS, WEIGHTS, grid, random_question
 
 
 def streets(rng, side, kind, draw):
@@ -38,6 +49,22 @@ def test_windows_offer_only_circuits(kind, weights):
     first = problem.best
     run_checked(WindowSearch(problem, pacer()).turns(), problem, 6)
     assert problem.best > first
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_every_tour_is_a_circuit_through_shakes_and_new_starts(kind):
+    rng = random.Random(kind)
+    for _ in range(ROUNDS):
+        for problem in problems_of(*random_question(rng, kind, WEIGHTS["signed"])):
+            optimum = finish(portfolio.solve_depth_first, copy_of(problem)).best
+            splice(problem, plain_preferences(problem), 0, pacer())
+            if not problem.heaviest:
+                continue
+            problem.suggested = [edge for edge in range(len(problem.weights)) if rng.random() < 0.7]
+            windows = WindowSearch(problem, pacer())
+            for _ in islice(windows.turns(), 40):
+                check(problem, list(windows.tour.edges))
+            assert problem.best <= optimum
 
 
 @pytest.mark.parametrize("source", [None, 3], ids=["free", "from"])

@@ -43,7 +43,7 @@ def test_a_wide_graph_is_given_up_without_a_claim():
 
 def test_tables_keep_within_a_memory_limit():
     with only("tree or T-join"):
-        result = longest_path(nx.complete_bipartite_graph(10, 14), budget=Budget(megabytes=5))
+        result = longest_path(nx.complete_bipartite_graph(9, 14), budget=Budget(megabytes=5))
     assert "memory" in result.reason
 
 

@@ -89,7 +89,7 @@ class Boards(NamedTuple):
                         if over in taken and taken.isdisjoint(clear)
                     ]
                 for to, bit in legal[here]:
-                    if not used & bit:
+                    if not (used & bit):
                         stack.append((to, used | bit))
                         most_hops -= 1
                 if most_hops < 0:

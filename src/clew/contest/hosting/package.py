@@ -35,23 +35,23 @@ def write_package(folder: str | os.PathLike[str], tests: int, seed: int) -> None
     target = Path(folder).resolve()
     if target.exists() and (not target.is_dir() or any(target.iterdir())):
         raise InputError("it already has files; name a new or empty folder", source=str(folder))
-    draft = target.with_name(f".clew-{os.urandom(6).hex()}")
+    staging = target.with_name(f".clew-{os.urandom(6).hex()}")
     try:
         for name, text in _contents(tests, seed).items():
-            path = draft / name
+            path = staging / name
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(text.encode())
             if text.startswith("#!"):
                 path.chmod(0o755)
         if target.exists():  # filled in place, since it may be a shell's working directory
-            for part in draft.iterdir():
+            for part in staging.iterdir():
                 part.rename(target / part.name)
         else:
-            draft.rename(target)
+            staging.rename(target)
     except OSError as error:
         raise InputError(f"cannot write it: {error.strerror}", source=str(folder)) from None
     finally:
-        shutil.rmtree(draft, ignore_errors=True)
+        shutil.rmtree(staging, ignore_errors=True)
 
 
 def _contents(tests: int, seed: int) -> dict[str, str]:

@@ -65,13 +65,13 @@ def _shape(parts: tuple[str | None, ...]) -> list[tuple[str, object]] | None:
     `parts` has in turn some punctuation, and then a string, or None for a number. Most lines of a
     file have the same parts.
     """
-    pieces = [
+    fragments = [
         f" {at // 2} " if part is None else part if at % 2 else TYPE_NAME.sub("", part)
         for at, part in enumerate(parts)
     ]
     try:
         with warnings.catch_warnings(action="ignore"):
-            items = literal_eval("".join(pieces)).items()
+            items = literal_eval("".join(fragments)).items()
     except (AttributeError, MemoryError, RecursionError, SyntaxError, TypeError, ValueError):
         return None
     is_sound = all(type(value) is not int or 0 <= value < len(parts) // 2 for _, value in items)

@@ -1,4 +1,4 @@
-"""Shares the work among the blocks of a graph, and sums what is known of them.
+"""Divides the work among the blocks of a graph, and sums what is known of them.
 
 A *round* goes once through all the blocks, and joins the best ways through them that are known so
 far. Nearly always there is one round, in which every block is solved. But a hard block must not

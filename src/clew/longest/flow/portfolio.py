@@ -6,7 +6,6 @@ lasts, branch and cut takes turns with it. Here a circuit may have just two edge
 """
 
 from collections.abc import Iterator
-from typing import Final
 
 from clew.longest.flow.branching import BranchAndBound
 from clew.longest.flow.peeling import offer_a_trail
@@ -17,10 +16,9 @@ from clew.longest.turns import Contender, take_turns
 from clew.pacer import Pacer
 
 # Work, for each edge.
-PEELING_DELAY: Final = 10  # as much as peeling takes
-CUTTING_DELAY: Final = 30
-LEAST_CUTTING_DELAY: Final = 30 * MILLISECOND  # it would take longer to import HiGHS
-BRANCHING_TICKETS: Final = 0.1  # by then it is unlikely to finish first
+PEELING_DELAY = 10  # as much as peeling takes
+CUTTING_DELAY = 30
+LEAST_CUTTING_DELAY = 30 * MILLISECOND  # it would take longer to import HiGHS
 
 
 def solve(problem: Problem, pacer: Pacer) -> Iterator[int]:
@@ -35,8 +33,8 @@ def solve(problem: Problem, pacer: Pacer) -> Iterator[int]:
         if spent - work <= PEELING_DELAY * edges < spent:
             offer_a_trail(problem, pacer)
     delay = float(LEAST_CUTTING_DELAY + CUTTING_DELAY * edges)
-    cutting = Contender(solve_by_branch_and_cut(problem, pacer), TICKETS["cutting"], delay)
-    yield from take_turns(problem, [Contender(branching, BRANCHING_TICKETS, 0.0), cutting])
+    cutting = Contender(solve_by_branch_and_cut(problem, pacer), TICKETS["exact"], delay)
+    yield from take_turns(problem, [Contender(branching, TICKETS["minor"], 0.0), cutting])
 
 
 def solve_by_branching(problem: Problem, pacer: Pacer) -> Iterator[int]:

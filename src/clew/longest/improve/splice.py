@@ -123,10 +123,12 @@ class _Tour:
 
     def _may_rejoin(self, position: i64, vertex: i64, edge: i64, other: i64) -> bool:
         problem = self.problem
+        # A directed circuit has at least three edges.
         if other != HUB:
             ahead = self.place[other] - position
+            if problem.graph.directed and vertex == HUB and ahead == len(self.edges) - 1:
+                return False
             return self.is_closed and (ahead > 0 or (ahead == 0 and problem.trail))
-        # A directed circuit has at least three edges.
         if not problem.graph.directed or position > 1:
             return True
         second = vertex if position == 1 else problem.graph.tails[self.via[vertex]]

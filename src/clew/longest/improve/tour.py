@@ -128,7 +128,7 @@ class Rerouting:
             head = self.graph.add_vertex()
             self._add(tail, head, weight, edges)
             tail, head, weight, edges = head, tail, 0, vec[i64]()
-        error = self.terrain.random.below(2 * self.noise + 1) - self.noise
+        error = self.noise * (self.terrain.random.below(2001) - 1000) // 1000
         self.graph.add(tail, head, Part(weight + error, NO_EDGE))
         self.contents.append(edges)
 

@@ -106,11 +106,8 @@ class WindowSearch:
         return work
 
     def _heaviest(self) -> Tour:
-        tour, self.seen = (
-            Tour(self.terrain, vec[i64](self.problem.tour()[1])),
-            self.problem.heaviest,
-        )
-        self.record = tour.weight()
+        tour = Tour(self.terrain, vec[i64](self.problem.tour()[1]))
+        self.seen, self.record = self.problem.heaviest, tour.weight()
         return tour
 
     def _merge(self, other: Tour) -> int:

@@ -20,12 +20,12 @@ from mypy_extensions import i64
 
 from clew.longest.graph import NO_EDGE, filled
 from clew.longest.problem import HUB, Problem
+from clew.longest.reduce.connectivity import components
 from clew.longest.tjoin.matching import Matching
 from clew.pacer import Pacer
 
-LARGEST_CLIQUE: Final = (
-    5  # a busier vertex is a chain of cliques, joined by edges that cost nothing
-)
+# A busier vertex is a chain of cliques, joined by edges that cost nothing.
+LARGEST_CLIQUE: Final = 5
 HUB_NODES: Final = 2
 BYTES_PER_EDGE: Final = 1000
 SETUP_WORK: Final = 2  # for each edge of the matching
@@ -62,6 +62,10 @@ class EvenEdges:
         matched = matching.finish()
         if len(matched):
             self._read(matched)
+
+    def components(self) -> list[int]:
+        """For each vertex, the lowest that the answer's edges join it to."""
+        return list(components(self.problem.graph.select(vec[i64](self.edges))))
 
     def _is_taken_at_first(self, edge: i64) -> bool:
         graph = self.problem.graph

@@ -7,18 +7,13 @@ stray, until the matching takes it in where that costs least. Those rounds prove
 """
 
 from collections.abc import Iterator
-from typing import Final
-
-from librt.vecs import vec
-from mypy_extensions import i64
 
 from clew.longest.problem import HUB, Problem
-from clew.longest.reduce.connectivity import components
 from clew.longest.tjoin.even_edges import EvenEdges
 from clew.pacer import Pacer
 
-ROUNDS: Final = 8  # by the last, a light stray's bonuses add up to its weight
-ROUND_WORK: Final = 10  # for each edge, beside the matching's
+ROUNDS = 8  # by the last, a light stray's bonuses add up to its weight
+ROUND_WORK = 10  # for each edge, beside the matching's
 
 
 def relax_connection(problem: Problem, pacer: Pacer) -> Iterator[int]:
@@ -30,7 +25,7 @@ def relax_connection(problem: Problem, pacer: Pacer) -> Iterator[int]:
         if not even.edges:
             problem.tighten(problem.best)
             return
-        lowest = list(components(graph.select(vec[i64](even.edges))))
+        lowest = even.components()
         totals = [0] * graph.size  # of each component
         for edge in even.edges:
             totals[lowest[graph.tails[edge]]] += problem.weights[edge]
