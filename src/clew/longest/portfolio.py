@@ -46,9 +46,9 @@ TREE_PATIENCE = 3000
 QUICK_SIMPLEX = 5000
 # A gap that is worth more edges than this is seldom closed, as in a city's streets.
 CLOSABLE_GAP = 10
-OVERDUE = 2000 * MILLISECOND  # by then the simplex has shown the windows its way
+OVERDUE = 800 * MILLISECOND  # by then the simplex has shown the windows its way
 # Windows of this many vertices can be swept in a road map. In a social network only small ones can.
-LARGE_WINDOW = 250
+LARGE_WINDOW = 200
 # With less than this part of the edges left, all start again on those: in a complete graph, the
 # proof then comes three times as soon.
 FEW_HOPEFUL = 0.4
