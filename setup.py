@@ -70,7 +70,7 @@ def extensions():
 
     kernels = Path("compiled.txt").read_text().split()
     options = ["--config-file=", "--follow-imports=silent", "--no-site-packages"]
-    return mypycify([*options, *kernels], group_name="clew._native", opt_level="2", debug_level="0")
+    return mypycify([*options, *kernels], group_name="clew._native", debug_level="0")
 
 
 setup(ext_modules=extensions(), cmdclass={"build_ext": BuildKernels})

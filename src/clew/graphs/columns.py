@@ -31,7 +31,7 @@ class Columns:
         self._by_value = vec[i32]([UNSEEN] * (2 * rows))
         self._by_hash: dict[Any, Any] = {}  # empty until there is another kind of name
         for name in vertices:
-            self._number(name)
+            self._number(name, self._value(name))
 
     def read(self, rows: Iterable[Any], most: i64, weigher: Weigher, meter: Meter) -> bool:
         """Add rows `(u, v)` or `(u, v, weight or attributes)`. False if there are over `most`."""
@@ -40,7 +40,7 @@ class Columns:
             batch = list(islice(rest, BATCH))
             if len(self.tails) + len(batch) > most:
                 return False
-            self._add_edges(self._cells(batch), weigher)
+            self._add_edges(self._as_tuples(batch), weigher)
             if len(batch) < BATCH:
                 return True
             if len(self.tails) % ROWS_PER_CHARGE == 0:
@@ -64,33 +64,41 @@ class Columns:
             self.heads[edge] = i64(numbers[self.heads[edge]])
         self.names = names
 
-    def _cells(self, rows: list[Any]) -> list[Any]:
-        """Three for each row. Rows lie all over memory, and a short loop fetches many at once."""
-        cells: list[Any] = []
+    def _as_tuples(self, rows: list[Any]) -> list[tuple[Any, ...]]:
+        tuples: list[tuple[Any, ...]] = []
         for row in rows:
-            before = len(cells)
-            if isinstance(row, (tuple, list)):
-                cells += row
-            if len(cells) == before + 2:
-                cells.append(None)
-            elif len(cells) != before + 3:
-                index, shown = len(self.tails) + before // 3, repr(row)[:80]
+            cells = row if isinstance(row, tuple) else tuple(row) if isinstance(row, list) else ()
+            if not 2 <= len(cells) <= 3:
+                index, shown = len(self.tails) + len(tuples), repr(row)[:80]
                 raise InputError(f"edge {index} must be (u, v) or (u, v, weight), not {shown}")
-        return cells
+            tuples.append(cells)
+        return tuples
 
-    def _add_edges(self, cells: list[Any], weigher: Weigher) -> None:
-        for first in range(i64(0), len(cells), 3):
-            tail, head, weight = cells[first], cells[first + 1], weigher.of(cells[first + 2])
+    def _add_edges(self, rows: list[tuple[Any, ...]], weigher: Weigher) -> None:
+        """Rows and names lie all over memory, and a short loop fetches many at once."""
+        values = vec[i64]([UNSEEN] * (2 * len(rows)))
+        place: i64 = 0
+        for row in rows:
+            values[place], values[place + 1] = self._value(row[0]), self._value(row[1])
+            place += 2
+        place = 0
+        for row in rows:
+            tail, head, weight = row[0], row[1], weigher.of(row[2] if len(row) == 3 else None)
             self.weights.append(weight if _is_plain(weight) else _checked(tail, head, weight))
-            self.tails = append(self.tails, self._number(tail))
-            self.heads = append(self.heads, self._number(head))
+            self.tails = append(self.tails, self._number(tail, values[place]))
+            self.heads = append(self.heads, self._number(head, values[place + 1]))
+            place += 2
 
-    def _number(self, name: Any) -> i64:
+    def _value(self, name: Any) -> i64:
+        """The name, if it is a number that the array has room for. Else UNSEEN."""
         if type(name) is not int:
-            return self._look_up(name)
+            return UNSEEN
         value: int = name
         size: int = len(self._by_value)  # as an i64, it could not be compared with a huge name
-        if not 0 <= value < size:
+        return i64(value) if 0 <= value < size else i64(UNSEEN)
+
+    def _number(self, name: Any, value: i64) -> i64:
+        if value == UNSEEN:
             return self._look_up(name)
         if self._by_value[value] == UNSEEN:
             self._by_value[value] = i32(self._look_up(name) if self._by_hash else self._add(name))
