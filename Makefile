@@ -74,7 +74,7 @@ $(BIN)/pip:
 .venv/from-source: $(KERNELS) $(SETTINGS) | $(BIN)/pip
 	@echo "Installing clew and compiling its kernels; this takes about a minute on two cores."
 	@find src -name '*.so' -delete && rm -f .venv/from-*
-	@$(INSTALL) --no-compile $(LIBRARIES) & $(INSTALL) --no-deps --editable . && wait $$!
+	@$(INSTALL) $(LIBRARIES) & $(INSTALL) --no-deps --editable . && wait $$!
 	@$(BIN)/python -m compileall -q src
 	@touch $@
 

@@ -10,6 +10,7 @@ import networkx as nx
 import pytest
 
 from clew import Budget, longest_path
+from clew.longest.improve import rins
 from tests.longest.questions import grid
 
 
@@ -29,11 +30,6 @@ CASES = {
         "_Competition._try_windows",
         lambda: weighted(grid(random.Random(0), 80, 0.2)),
         4_000_000,
-    ),
-    "rins": (
-        "_Competition._follow_relaxation",
-        lambda: nx.powerlaw_cluster_graph(600, 2, 0.9, 4),
-        700_000,
     ),
     "dual": (
         "_Competition._tune_dual",
@@ -61,6 +57,23 @@ def test_the_gap_is_wider_without(method, monkeypatch):
     narrow = gap(graph)
     monkeypatch.setattr(f"clew.longest.portfolio.{name}", lambda *_: iter(()))
     assert gap(graph) > narrow
+
+
+def test_rins_improves_routes_among_small_clusters(monkeypatch):
+    """Others find those routes sooner or later, so the last gap would show only luck."""
+    follow, gains = rins.follow_the_relaxation, []
+
+    def watched(problem, *rest):
+        before = problem.best
+        for work in follow(problem, *rest):
+            gains.append(problem.best - before)
+            yield work
+            before = problem.best
+
+    monkeypatch.setattr(rins, "follow_the_relaxation", watched)
+    for seed in range(4):
+        longest_path(nx.powerlaw_cluster_graph(600, 2, 0.9, seed), budget=Budget(states=700_000))
+    assert sum(gains) > 0
 
 
 def unwanted(*_):
