@@ -52,9 +52,8 @@ class Usage:
                 resident += process.memory_info().rss / MEGABYTE
             self.note_peak(process.pid)
         if len(self._members) > 1 and resident > self._most_megabytes and psutil.LINUX:
-            resident = sum(
-                map(_proportional_megabytes, self._members)
-            )  # it is slow to read, but only fair
+            # This is slow to read, but only fair.
+            resident = sum(map(_proportional_megabytes, self._members))
         self.megabytes = max(self.megabytes, resident)
         departed = self._own_seconds.keys() - own_seconds.keys()
         self._departed_seconds += sum(self._own_seconds[pid] for pid in departed)
